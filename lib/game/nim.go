@@ -1,0 +1,37 @@
+// Package game solves impartial games: who wins, and with which move.
+// Unless a function says otherwise, whoever cannot move loses. Heaps count from 0.
+package game
+
+import "fmt"
+
+// A Move leaves To stones in one heap.
+type Move struct {
+	Heap int
+	To   int64
+}
+
+// Nim solves Nim, in which a move takes any positive number of stones from one
+// heap. It returns whether the first player wins and every winning move, in heap
+// order. It takes O(n) time for n heaps and panics if one is negative.
+func Nim(heaps []int64) (firstWins bool, moves []Move) {
+	// Bouton's theorem: a position is lost exactly when its heaps XOR to zero.
+	sum := NimSum(heaps)
+	for i, heap := range heaps {
+		if heap^sum < heap {
+			moves = append(moves, Move{i, heap ^ sum})
+		}
+	}
+	return sum != 0, moves
+}
+
+// NimSum returns the XOR of the heaps, which is zero exactly when the first
+// player loses at Nim. It takes O(n) time for n heaps and panics if one is negative.
+func NimSum(heaps []int64) (sum int64) {
+	for i, heap := range heaps {
+		if heap < 0 {
+			panic(fmt.Sprintf("game: heap %d has %d stones", i, heap))
+		}
+		sum ^= heap
+	}
+	return sum
+}
