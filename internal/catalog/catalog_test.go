@@ -1,0 +1,115 @@
+package catalog_test
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sente/sente/internal/catalog"
+	"github.com/sente/sente/internal/catalog/kit/kittest"
+	"github.com/sente/sente/internal/problem"
+	"github.com/sente/sente/internal/shareddata"
+)
+
+func TestOfficialData(t *testing.T) {
+	impossible := regexp.MustCompile(`#\d+:\s+Impossible`)
+	for _, p := range catalog.All() {
+		pattern := "atcoder/" + p.ID + "/*/*.in"
+		switch {
+		case p.ID == "nim": // belongs to no contest
+			continue
+		case p.Numbered:
+			pattern = "codejam/" + strings.ReplaceAll(p.ID, "-", "_") + "/data/secret/*/*.in"
+		}
+		for _, path := range shareddata.Glob(t, pattern) {
+			input, official := shareddata.Read(t, path), shareddata.Read(t, strings.TrimSuffix(path, ".in")+".ans")
+			ours, err := kittest.Solve(p, input)
+			for _, output := range []string{ours, official} {
+				err = errors.Join(err, p.Check(kittest.Reader(input), kittest.Reader(output)))
+			}
+			same := slices.Equal(strings.Fields(ours), strings.Fields(official))
+			switch p.ID {
+			case "minesweeper-master":
+				same = slices.Equal(impossible.FindAllString(ours, -1), impossible.FindAllString(official, -1))
+			case "cookie-clicker-alpha": // The checker has held both to the tolerance.
+				same = true
+			}
+			if err != nil || !same {
+				t.Errorf("%s: same answer %v, error %v", path, same, err)
+			}
+		}
+	}
+}
+
+func TestDamagedSamplesAreRefused(t *testing.T) {
+	for _, p := range catalog.All() {
+		output, err := kittest.Solve(p, p.Sample)
+		if err != nil {
+			t.Fatalf("%s: %v", p.ID, err)
+		}
+		for _, input := range damaged(p.Sample) {
+			if got, err := kittest.Solve(p, input); err == nil || got != "" {
+				t.Errorf("%s on %q: printed %q, error %v", p.ID, input, got, err)
+			}
+		}
+		for _, wrong := range damaged(output) {
+			if _, rejected := errors.AsType[*problem.Rejection](p.Check(kittest.Reader(p.Sample), kittest.Reader(wrong))); !rejected {
+				t.Errorf("%s accepts %q", p.ID, wrong)
+			}
+		}
+	}
+}
+
+// damaged returns text with a token added, cut off after each token, and with each one spoilt.
+func damaged(text string) []string {
+	tokens := strings.Fields(text)
+	all := []string{text + " 1"}
+	for i := range tokens {
+		spoilt := slices.Replace(slices.Clone(tokens), i, i+1, tokens[i]+"z")
+		all = append(all, strings.Join(tokens[:i], " "), strings.Join(spoilt, " "))
+	}
+	return all
+}
+
+func FuzzProblems(f *testing.F) {
+	problems := catalog.All()
+	for i, p := range problems {
+		f.Add(uint8(i), p.Sample, "Case #1: 1")
+		f.Add(uint8(i), "0 0", "")
+		f.Add(uint8(i), "999999999999 1", "")
+	}
+	large := regexp.MustCompile(`\d{4}`)
+	f.Fuzz(func(t *testing.T, which uint8, input, output string) {
+		p := problems[int(which)%len(problems)]
+		cases, err := p.Cases(kittest.Reader(input))
+		if err == nil && large.MatchString(input) {
+			t.Skip("the answer may be huge")
+		}
+		ours, solveErr := kittest.Solve(p, input)
+		if checkErr := p.Check(kittest.Reader(input), kittest.Reader(ours)); fmt.Sprint(err) != fmt.Sprint(solveErr) || fmt.Sprint(err) != fmt.Sprint(checkErr) {
+			t.Fatalf("%s: reading gives %v, solving %v, checking %v", p.ID, err, solveErr, checkErr)
+		}
+		_ = p.Check(kittest.Reader(input), kittest.Reader(output))
+		for _, c := range cases {
+			if _, err := c.Witness(); err != nil || len(c.Explain()) == 0 {
+				t.Fatalf("%s: no explanation: %v", p.ID, err)
+			}
+		}
+	})
+}
+
+func TestSolversImportOnlyLib(t *testing.T) {
+	paths, _ := filepath.Glob("*/solve.go")
+	if len(paths) != len(catalog.All()) {
+		t.Errorf("%d solvers for %d problems in the index", len(paths), len(catalog.All()))
+	}
+	for _, path := range paths {
+		if strings.Contains(shareddata.Read(t, path), "/internal/") {
+			t.Errorf("%s imports more than lib", path)
+		}
+	}
+}

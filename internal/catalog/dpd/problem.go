@@ -1,0 +1,23 @@
+package dpd
+
+import (
+	"time"
+
+	"github.com/sente/sente/internal/catalog/kit"
+	"github.com/sente/sente/internal/catalog/packing"
+	"github.com/sente/sente/internal/problem"
+)
+
+// Problem is the catalogue's entry.
+var Problem = kit.Define(problem.Problem{
+	ID:    "dp_d",
+	Title: "Knapsack 1",
+	Summary: "Each of N items has a weight and a value. Find the greatest total value of items " +
+		"that together weigh at most W.",
+	Source:    "https://atcoder.jp/contests/dp/tasks/dp_d",
+	Limits:    "Contest: N ≤ 100, w ≤ W ≤ 10^5, v ≤ 10^9. Here: totals below 2^63, and 2 GB of memory.",
+	TimeLimit: 2 * time.Second,
+	MemoryMB:  1024,
+	Sample:    "4 10\n6 42\n5 30\n5 31\n2 9\n",
+	Solve:     Solve,
+}, kit.Parts[packed, packing.Witness]{Read: read, Answer: answer, Witness: packing.Prove, Explain: packing.Explain})

@@ -1,0 +1,87 @@
+package text
+
+import (
+	"io"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf8"
+)
+
+func all(t *testing.T, r io.Reader) string {
+	t.Helper()
+	data, err := io.ReadAll(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestSavedForms(t *testing.T) {
+	for _, saved := range []string{
+		"1 -2\n", "\ufeff1 -2\r\n", "1 -2\r",
+		"\xff\xfe1\x00 \x00-\x002\x00\r\x00\n\x00", "1\x00 \x00-\x002\x00\n\x00",
+		"\xfe\xff\x001\x00 \x00-\x002\x00\n", "\x001\x00 \x00-\x002\x00\n",
+	} {
+		if got := all(t, Decode(strings.NewReader(saved))); got != "1 -2\n" {
+			t.Errorf("Decode(%q) = %q", saved, got)
+		}
+	}
+	for _, pasted := range []string{"１\u3000－２\r\n", "1\u00a0−2\u200b\n", "1\xa0-2\u2028"} {
+		if got := all(t, Fold(strings.NewReader(pasted))); got != "1 -2\n" {
+			t.Errorf("Fold(%q) = %q", pasted, got)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add("a\r\r\nあ１\xe3\x81")
+	f.Add(strings.Repeat("１\r\nx", 3000))
+	f.Fuzz(func(t *testing.T, s string) {
+		for _, open := range []func(io.Reader) io.Reader{Decode, Fold} {
+			if all(t, open(strings.NewReader(s))) != all(t, open(iotest.OneByteReader(strings.NewReader(s)))) {
+				t.Errorf("%q: the result depends on the size of the reads", s)
+			}
+		}
+		want := strings.ReplaceAll(strings.ReplaceAll(s, "\r\n", "\n"), "\r", "\n")
+		if got := string(DecodeBytes([]byte(s))); !Marked([]byte(s)) && got != want {
+			t.Errorf("%q: got %q", s, got)
+		}
+		if shown := Escape(s); !utf8.ValidString(shown) || strings.ContainsAny(shown, "\x1b\r\a\u009b") {
+			t.Errorf("Escape(%q) = %q", s, shown)
+		}
+	})
+}
+
+func TestShow(t *testing.T) {
+	got := strings.Join([]string{Escape("\x1b[2J\xff鳥"), Clip("あいうえ", 3), Clip("abc", 3), Count(1, "case"), Count(1234567, "case"), Grouped(-123456)}, "|")
+	if want := `\x1b[2J\xff鳥|あい…|abc|1 case|1,234,567 cases|-123,456`; got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestDistanceAgainstRecursion(t *testing.T) {
+	var slow func(a, b []rune) int
+	slow = func(a, b []rune) int {
+		switch {
+		case len(a) == 0 || len(b) == 0:
+			return len(a) + len(b)
+		case a[0] == b[0]:
+			return slow(a[1:], b[1:])
+		}
+		return 1 + min(slow(a[1:], b), slow(a, b[1:]), slow(a[1:], b[1:]))
+	}
+	rng := rand.New(rand.NewPCG(1, 1))
+	word := func() (w []rune) {
+		for range rng.IntN(6) {
+			w = append(w, 'a'+rng.Int32N(3))
+		}
+		return w
+	}
+	for range 1000 {
+		if a, b := word(), word(); distance(a, b) != slow(a, b) {
+			t.Fatalf("%q and %q: got %d", string(a), string(b), distance(a, b))
+		}
+	}
+}
