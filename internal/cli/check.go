@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sente/sente/internal/catalog"
+	"github.com/sente/sente/internal/problem"
+	"github.com/sente/sente/internal/text"
+)
+
+func (a *app) checkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:               "check ID INPUT [OUTPUT]",
+		Short:             "Judge anybody's output for a problem of the catalogue",
+		Long:              "Check judges an output from the input alone, so any right answer passes. \"-\" or no OUTPUT means standard input.",
+		Example:           "  sente check minesweeper-master small.in mine.out\n  python3 main.py < small.in | sente check minesweeper-master small.in",
+		Args:              arguments(2, 3),
+		ValidArgsFunction: completeProblem,
+		RunE: func(_ *cobra.Command, args []string) error {
+			return a.check(args[0], args[1], cmp.Or(optional(args, 2), "-"))
+		},
+	}
+}
+
+func (a *app) check(id, inputPath, outputPath string) error {
+	p, err := catalog.Find(id)
+	if err != nil {
+		return err
+	}
+	if inputPath == "-" && outputPath == "-" {
+		return errors.New("the input and the output cannot both be standard input")
+	}
+	in, err := a.open(inputPath)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	out, err := a.open(outputPath)
+	if err != nil {
+		return err
+	}
+	defer out.Close()
+
+	err = p.Check(in.tokens(), out.tokens())
+	if _, rejected := errors.AsType[*problem.Rejection](err); rejected {
+		a.out.line(a.out.paint(bad, "WA"), " ", text.Escape(out.blame(err).Error()))
+		return exit{status: statusWrong}
+	} else if err != nil {
+		return in.blame(err)
+	}
+	a.out.line(a.out.paint(good, "AC"), " the output is right")
+	return nil
+}
