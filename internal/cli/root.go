@@ -63,7 +63,7 @@ func (a *app) root() *cobra.Command {
 		Use:   "sente",
 		Short: "Solve contest problems, and show that an answer is right",
 		Long: "Sente solves contest problems and shows that an answer is right.\n\n" +
-			"Exit status: 0 fine, 1 the thing examined is wrong, 2 bad usage or input, 3 the judging side broke.",
+			"Exit status: 0 fine, 1 the thing examined is wrong, 2 bad usage or input,\n3 the judging side broke.",
 		Example:       "  sente solve minesweeper-master --sample --explain",
 		Version:       version(),
 		SilenceUsage:  true,

@@ -22,54 +22,55 @@ func (r *Reader) Int() int {
 
 // Int64 is [Reader.Int] for 64 bits on every system.
 func (r *Reader) Int64() int64 {
-	// The quick path takes one separator, a sign and up to 18 digits, which cannot overflow.
-	if len(r.buf)-r.pos < 32 {
+	pos := r.pos
+	for pos < len(r.buf) && isSpace(r.buf[pos]) {
+		pos++
+	}
+	// The quick path takes a sign and up to 18 digits, which cannot overflow, and one separator.
+	if len(r.buf)-pos < 32 {
 		return r.parseInt(64)
 	}
-	text := (*[32]byte)(r.buf[r.pos:])
-	first := 0
-	if isSpace(text[0]) {
-		first = 1
-		if isSpace(text[1]) {
-			first = 2
-		}
+	text := (*[32]byte)(r.buf[pos:])
+	head := binary.LittleEndian.Uint64(text[:]) ^ zeros
+	var sign, value uint64
+	if text[0] == '-' {
+		sign = 0xff
 	}
-	var negative int
-	if text[first] == '-' {
-		negative = 1
+	// The length is found without waiting for the sign, since the next call waits for the length.
+	middle, tail := binary.LittleEndian.Uint64(text[8:])^zeros, binary.LittleEndian.Uint64(text[16:])^zeros
+	var n uint
+	if ends := nonDigits(head >> 8 << 8); ends != 0 {
+		n = firstByte(ends)
+		value = eight((head &^ sign) << ((64 - 8*n) & 63))
+	} else if ends = nonDigits(middle); ends != 0 {
+		n = firstByte(ends)
+		value = eight(head&^sign)*powers[n] + eight(middle<<8<<((56-8*n)&63))
+		n += 8
+	} else {
+		n = firstByte(nonDigits(tail) | 1<<63)
+		value = (eight(head&^sign)*1e8+eight(middle))*powers[n] + eight(tail<<8<<((56-8*n)&63))
+		n += 16
 	}
-	from := first + negative
-	value, n := digits(binary.LittleEndian.Uint64(text[from:]))
-	if n == 8 {
-		scale := [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
-		low, more := digits(binary.LittleEndian.Uint64(text[from+8:]))
-		value, n = value*scale[more]+low, n+more
-		if more == 8 {
-			low, more = digits(binary.LittleEndian.Uint64(text[from+16:]))
-			value, n = value*scale[more]+low, n+more
-		}
-	}
-	if n == 0 || n > 18 || !isSpace(text[from+n]) {
+	// After a minus sign there must be a digit; sign&1 is where the first digit is.
+	if n-uint(sign&1) > 18 || text[sign&1]-'0' > 9 || !isSpace(text[n]) {
 		return r.parseInt(64)
 	}
-	r.start = r.pos + first
-	r.pos += from + n
-	return (int64(value) ^ -int64(negative)) + int64(negative)
+	r.start, r.pos = pos, pos+int(n)+1
+	return int64(value ^ -(sign & 1) + sign&1)
 }
 
-// digits returns the value and the length of the run of digits that starts word.
-func digits(word uint64) (value uint64, n int) {
-	word ^= zeros
-	// A byte is a digit if it is below 10 now; a carry can only spoil bytes after one that is not.
-	n = bits.TrailingZeros64((word+0x7676767676767676|word)&0x8080808080808080) >> 3
-	word <<= uint(64-8*n) & 63
+var powers = [8]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
+
+// nonDigits sets the top bit of each byte that is above 9. A carry can only spoil the bytes after such a one.
+func nonDigits(word uint64) uint64 { return (word + 0x7676767676767676 | word) & 0x8080808080808080 }
+
+func firstByte(marks uint64) uint { return uint(bits.TrailingZeros64(marks)) >> 3 & 7 }
+
+// eight returns the number whose eight digits are the bytes of word, the lowest byte first.
+func eight(word uint64) uint64 {
 	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
 	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
-	value = word * (10000<<32 + 1) >> 32
-	if n == 0 {
-		value = 0
-	}
-	return value, n
+	return word * (10000<<32 + 1) >> 32
 }
 
 func (r *Reader) parseInt(size int) int64 {

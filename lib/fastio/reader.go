@@ -120,13 +120,15 @@ func (r *Reader) WordOf(alphabet string) string {
 }
 
 // Line reads a line, which may be empty, and drops its "\n" or "\r\n". After a
-// token it reads the rest of that token's line or, if that is blank, the next.
+// token it starts at the next token on that line or, if there is none, at the next line.
 func (r *Reader) Line() string {
 	r.start = r.pos
 	_, column := r.Position()
 	line := r.restOfLine()
-	if column > 1 && len(bytes.TrimSpace(line)) == 0 {
-		line = r.restOfLine()
+	if column > 1 {
+		if line = bytes.TrimLeft(line, " \t\v\f\r"); len(line) == 0 {
+			line = r.restOfLine()
+		}
 	}
 	return string(line)
 }

@@ -134,7 +134,7 @@ func TestLinesWordsAndSets(t *testing.T) {
 	long := strings.Repeat("ab", 200000)
 	r := reader("3 \r\nto be\r\n\n4 rest\n" + long + " 2.5e1 5 6 5\nlast")
 	got := []any{r.Int(), r.Line(), r.Line(), r.Int(), r.Line(), r.Word(), r.Float(), fastio.Set(r, 3, (*fastio.Reader).Int), r.Line()}
-	want := []any{3, "to be", "", 4, " rest", long, 25.0, map[int]bool{5: true, 6: true}, "last"}
+	want := []any{3, "to be", "", 4, "rest", long, 25.0, map[int]bool{5: true, 6: true}, "last"}
 	if err := r.End(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %.20v, %v", got, err)
 	}

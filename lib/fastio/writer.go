@@ -78,35 +78,57 @@ func (w *Writer) Uint64(value uint64) { w.integer(value, 0) }
 
 // integer writes value after the given number of minus signs, 0 or 1.
 func (w *Writer) integer(value uint64, signs int) {
-	w.begin()
+	w.reserve()
 	end := len(w.buf)
-	text := w.buf[end : end+28]
-	text[0] = '-'
-	head, groups := value, 0
-	if value >= 1e16 {
-		head, groups = value/1e16, 2
-	} else if value >= 1e8 {
-		head, groups = value/1e8, 1
+	text := (*[32]byte)(w.buf[end : end+32])
+	text[0] = ' '
+	n := 0
+	if w.midLine {
+		n = 1
 	}
-	word := spread(head)
-	blank := bits.TrailingZeros64(word|1<<56) >> 3
-	binary.LittleEndian.PutUint64(text[signs:], (word|zeros)>>(8*blank&63))
-	n := signs + 8 - blank
-	if groups == 2 {
-		binary.LittleEndian.PutUint64(text[n:], spread(value/1e8%1e8)|zeros)
-		n += 8
+	text[n] = '-'
+	n += signs & 1
+	switch {
+	case value < 1e8:
+		n += putShort(text[n:], spread(value))
+	case value < 1e10: // Two digits are cheaper than a second group of eight.
+		n += putShort(text[n:], spreadTwo(value/1e8))
+		n += putFull(text[n:], spread(value%1e8))
+	case value < 1e16:
+		n += putShort(text[n:], spread(value/1e8))
+		n += putFull(text[n:], spread(value%1e8))
+	default:
+		head := value / 1e16
+		n += putShort(text[n:], spreadTwo(head/100)>>16|spreadTwo(head%100))
+		n += putFull(text[n:], spread(value/1e8-head*1e8))
+		n += putFull(text[n:], spread(value%1e8))
 	}
-	if groups > 0 {
-		binary.LittleEndian.PutUint64(text[n:], spread(value%1e8)|zeros)
-		n += 8
-	}
-	w.buf = w.buf[:end+n]
+	w.buf, w.midLine = w.buf[:end+n], true
+}
+
+// putShort stores spread digits without their leading zeros and returns how many that is.
+func putShort(text []byte, digits uint64) int {
+	blank := bits.TrailingZeros64(digits|1<<56) & 56
+	binary.LittleEndian.PutUint64(text, (digits|zeros)>>blank)
+	return 8 - blank>>3
+}
+
+func putFull(text []byte, digits uint64) int {
+	binary.LittleEndian.PutUint64(text, digits|zeros)
+	return 8
+}
+
+// spreadTwo is spread for a value below 100.
+func spreadTwo(value uint64) uint64 {
+	tens := value * 103 >> 10
+	return tens<<48 | (value-10*tens)<<56
 }
 
 // spread puts the eight digits of value, which is below 10^8, one to a byte.
 func spread(value uint64) uint64 {
-	fours := value/1e4 | value%1e4<<32
-	high := fours * 10486 >> 20 & 0x7f0000007f
+	high := value * 109951163 >> 40 // Each such product and shift divides by a power of ten.
+	fours := high | (value-1e4*high)<<32
+	high = fours * 10486 >> 20 & 0x7f0000007f
 	twos := high | (fours-100*high)<<16
 	high = twos * 103 >> 10 & 0x000f000f000f000f
 	return high | (twos-10*high)<<8
