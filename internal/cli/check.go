@@ -9,6 +9,7 @@ import (
 	"github.com/sente/sente/internal/catalog"
 	"github.com/sente/sente/internal/problem"
 	"github.com/sente/sente/internal/text"
+	"github.com/sente/sente/lib/fastio"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -44,7 +45,8 @@ func (a *app) check(id, inputPath, outputPath string) error {
 	}
 	defer out.Close()
 
-	err = p.Check(in.tokens(), out.tokens())
+	// No judge would fold full-width or invisible characters in an output.
+	err = p.Check(in.tokens(), fastio.NewReader(text.Decode(out)))
 	if _, rejected := errors.AsType[*problem.Rejection](err); rejected {
 		a.out.line(a.out.paint(bad, "WA"), " ", text.Escape(out.blame(err).Error()))
 		return exit{status: statusWrong}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"golang.org/x/term"
 
@@ -41,7 +40,7 @@ func (in input) blame(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s: %s", in.name, strings.Replace(err.Error(), ": "+io.ErrUnexpectedEOF.Error(), ", but the input ends", 1))
+	return fmt.Errorf("%s: %s", in.name, text.EndOf("input", err))
 }
 
 // optional returns args[i], or "" if there are fewer.

@@ -79,6 +79,21 @@ func (a *app) root() *cobra.Command {
 	}
 	group("The catalogue", a.listCommand(), a.solveCommand(), a.checkCommand())
 	group("Calculators", a.chunithmCommand())
+
+	// Cobra's own commands would answer a wrong argument with help and status 0.
+	root.InitDefaultCompletionCmd()
+	root.InitDefaultHelpCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "completion":
+			command.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		case "help":
+			command.Args = func(_ *cobra.Command, args []string) error {
+				_, _, err := root.Find(args)
+				return err
+			}
+		}
+	}
 	return root
 }
 

@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 	"unicode"
@@ -38,6 +39,11 @@ func Clip(s string, limit int) string {
 		}
 	}
 	return s
+}
+
+// EndOf returns the message of an error from reading the named text, with an early end put in plain words.
+func EndOf(name string, err error) string {
+	return strings.Replace(err.Error(), ": "+io.ErrUnexpectedEOF.Error(), ", but the "+name+" ends", 1)
 }
 
 // Count returns "1 case" or "2,000 cases".

@@ -78,7 +78,11 @@ func (p Play) Left(target Rank) (left Budget, reachable bool) {
 }
 
 // LeftAfter is [Play.Left] once a further loss has been set aside, as in a plan for a song.
+// It panics if planned is negative.
 func (p Play) LeftAfter(planned Loss, target Rank) (left Budget, reachable bool) {
+	if planned < 0 {
+		panic(fmt.Sprintf("chunithm.LeftAfter: a planned loss of %d", planned))
+	}
 	slack := p.Slack(target) - planned
 	if slack < 0 {
 		return Budget{}, false

@@ -63,9 +63,14 @@ func (r *Reader) Decimal(places int) int64 {
 }
 
 // Float writes value as a token, rounded to the given number of decimal places.
+// What rounds to zero has no sign.
 func (w *Writer) Float(value float64, places int) {
 	w.begin()
+	start := len(w.buf)
 	w.buf = strconv.AppendFloat(w.buf, value, 'f', places, 64)
+	if w.buf[start] == '-' && len(bytes.Trim(w.buf[start:], "-0.")) == 0 {
+		w.buf = append(w.buf[:start], w.buf[start+1:]...)
+	}
 }
 
 // Decimal writes value divided by 10^places as a token, exactly and with all

@@ -99,16 +99,20 @@ func (r *Reader) Uint64() uint64 {
 	return value
 }
 
-// Between reads an integer that must be from lo to hi, both included; name says
-// in the error what it is. After a failure it returns lo, so that the result is
-// always safe to use.
-func Between[T int | int32 | int64](r *Reader, name string, lo, hi T) T {
+// IntIn reads an integer that must be from lo to hi, both included; name says in the
+// error what it is. After a failure it returns lo, so that the result is always safe to use.
+func (r *Reader) IntIn(name string, lo, hi int) int {
+	return int(r.Int64In(name, int64(lo), int64(hi)))
+}
+
+// Int64In is [Reader.IntIn] for 64 bits on every system.
+func (r *Reader) Int64In(name string, lo, hi int64) int64 {
 	value := r.Int64()
-	if r.err == nil && (value < int64(lo) || value > int64(hi)) {
+	if r.err == nil && (value < lo || value > hi) {
 		r.Fail(fmt.Errorf("%s must be from %d to %d, found %d", name, lo, hi, value))
 	}
 	if r.err != nil {
 		return lo
 	}
-	return T(value)
+	return value
 }

@@ -66,10 +66,10 @@ func (r *Reader) Position() (line, column int) {
 	return r.line + 1, r.column + 1
 }
 
-// Fail stops the reader with err, unless it has failed already. An [*Error] is
-// kept as it is; any other error is placed at the latest token.
+// Fail stops the reader with err, unless that is nil or the reader has failed already.
+// An [*Error] is kept as it is; any other error is placed at the latest token.
 func (r *Reader) Fail(err error) {
-	if r.err != nil {
+	if r.err != nil || err == nil {
 		return
 	}
 	if placed := (*Error)(nil); !errors.As(err, &placed) {
@@ -95,6 +95,10 @@ func (r *Reader) More() bool {
 		}
 	}
 }
+
+// MoreLines reports whether any byte follows. Unlike [Reader.More] it skips nothing,
+// so a loop over [Reader.Line] keeps blank lines and indentation.
+func (r *Reader) MoreLines() bool { return r.pos < len(r.buf) || r.fill() }
 
 // End fails if a token remains, and then returns [Reader.Err].
 func (r *Reader) End() error {

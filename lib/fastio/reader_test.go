@@ -110,7 +110,7 @@ func TestErrors(t *testing.T) {
 		{"1e999", float, `line 1, column 1: expected a finite decimal number, found "1e999"`},
 		{"-1", func(r *fastio.Reader) { r.Uint64() }, `line 1, column 1: expected an integer from 0 to 2^64-1, found "-1"`},
 		{"0.125", func(r *fastio.Reader) { r.Decimal(2) }, `line 1, column 1: expected at most 2 decimal places, found "0.125"`},
-		{" 7", func(r *fastio.Reader) { fastio.Between(r, "N", 1, 5) }, "line 1, column 2: N must be from 1 to 5, found 7"},
+		{" 7", func(r *fastio.Reader) { r.IntIn("N", 1, 5) }, "line 1, column 2: N must be from 1 to 5, found 7"},
 		{"-1", func(r *fastio.Reader) { r.Ints(r.Int()) }, "line 1, column 1: cannot read -1 values"},
 		{"1 2", func(r *fastio.Reader) { r.Ints(math.MaxInt) }, "line 1, column 4: expected an integer: unexpected EOF"},
 		{"a\n", func(r *fastio.Reader) { r.Line(); r.Line() }, "line 2, column 1: expected a line: unexpected EOF"},
@@ -137,6 +137,17 @@ func TestLinesWordsAndSets(t *testing.T) {
 	want := []any{3, "to be", "", 4, "rest", long, 25.0, map[int]bool{5: true, 6: true}, "last"}
 	if err := r.End(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %.20v, %v", got, err)
+	}
+}
+
+func TestEveryLine(t *testing.T) {
+	var lines []string
+	r := reader("a\n\n  b\n")
+	for r.Fail(nil); r.MoreLines(); {
+		lines = append(lines, r.Line())
+	}
+	if got := strings.Join(lines, "|"); got != "a||  b" || r.Err() != nil {
+		t.Errorf("got %q, %v", got, r.Err())
 	}
 }
 

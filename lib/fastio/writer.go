@@ -27,7 +27,7 @@ func (w *Writer) Flush() error {
 	return w.err
 }
 
-// Write adds text as it is, so that fmt.Fprintf works on a Writer.
+// Write adds text as it is, with no space before it, so that fmt.Fprintf works on a Writer.
 func (w *Writer) Write(text []byte) (int, error) {
 	w.reserve()
 	w.buf = append(w.buf, text...)
@@ -37,10 +37,12 @@ func (w *Writer) Write(text []byte) (int, error) {
 	return len(text), w.err
 }
 
-// Word writes text as a token.
+// Word writes text as a token, unless it is empty.
 func (w *Writer) Word(text string) {
-	w.begin()
-	w.buf = append(w.buf, text...)
+	if text != "" {
+		w.begin()
+		w.buf = append(w.buf, text...)
+	}
 }
 
 // Line writes text as a token and ends the line.

@@ -54,8 +54,11 @@ func Example() {
 	fmt.Fprintf(out, "Case #%d:", 1)
 	out.Float(float64(values[0])/3, 2)
 	out.Ints(values...)
+	out.Float(-1e-9, 3)
+	out.Line("")
 	fmt.Println(out.Flush(), in.Err())
 	// Output:
 	// Case #1: 3.33 10 20 30
+	// 0.000
 	// <nil> <nil>
 }

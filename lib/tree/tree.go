@@ -14,7 +14,7 @@ type Tree struct {
 	order  []int32 // every vertex but the root, children before parents
 }
 
-// An EdgeError names the first edge that keeps a list from being a tree.
+// An EdgeError names the first edge that has an end out of range or, if none has, the first that closes a cycle.
 type EdgeError struct {
 	Index int  // the edge's place in the list
 	Cycle bool // it closes a cycle; otherwise one of its ends is not a vertex
@@ -31,7 +31,7 @@ func (e *EdgeError) Error() string {
 // New returns the tree with these edges, whose vertices are 0 to len(edges).
 // If they do not form one, the error is an [*EdgeError], or says that there are
 // 2^31 or more vertices. It takes O(n) time for a tree of n vertices.
-func New[V int | int32](edges [][2]V) (*Tree, error) {
+func New[V ~int | ~int32 | ~int64](edges [][2]V) (*Tree, error) {
 	n := len(edges) + 1
 	if n > math.MaxInt32 {
 		return nil, fmt.Errorf("tree.New: %d vertices, want fewer than 2^31", n)
@@ -41,7 +41,7 @@ func New[V int | int32](edges [][2]V) (*Tree, error) {
 	parent, degree := make([]int32, n), make([]int32, n)
 	for i, edge := range edges {
 		u, v := edge[0], edge[1]
-		if min(u, v) < 0 || int(max(u, v)) >= n {
+		if min(u, v) < 0 || max(u, v) >= V(n) {
 			return nil, &EdgeError{Index: i}
 		}
 		parent[u] ^= int32(v)
@@ -66,7 +66,7 @@ func New[V int | int32](edges [][2]V) (*Tree, error) {
 }
 
 // firstCycle finds the first edge whose ends are already joined, using leader as scratch.
-func firstCycle[V int | int32](edges [][2]V, leader []int32) int {
+func firstCycle[V ~int | ~int32 | ~int64](edges [][2]V, leader []int32) int {
 	for v := range leader {
 		leader[v] = int32(v)
 	}

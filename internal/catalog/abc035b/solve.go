@@ -26,7 +26,7 @@ type walk struct {
 func read(in *fastio.Reader) walk {
 	steps := in.WordOf("LRUD?")
 	count := func(step string) int { return strings.Count(steps, step) }
-	return walk{count("R") - count("L"), count("U") - count("D"), count("?"), fastio.Between(in, "T", 1, 2) == 1}
+	return walk{count("R") - count("L"), count("U") - count("D"), count("?"), in.IntIn("T", 1, 2) == 1}
 }
 
 func answer(out *fastio.Writer, w walk) {

@@ -19,7 +19,7 @@ func Solve(in *fastio.Reader, out *fastio.Writer) error {
 }
 
 func read(in *fastio.Reader) []string {
-	n := fastio.Between(in, "N", 0, math.MaxInt)
+	n := in.IntIn("N", 0, math.MaxInt)
 	return fastio.Slice(in, n, func(in *fastio.Reader) string {
 		row := in.WordOf("ox")
 		if len(row) != n {

@@ -29,10 +29,10 @@ type sequence struct {
 }
 
 func read(in *fastio.Reader) sequence {
-	n := fastio.Between[int32](in, "N", 0, 100_000_000)
-	return sequence{n, fastio.Slice(in, fastio.Between(in, "Q", 0, math.MaxInt32), func(in *fastio.Reader) edit {
-		left := fastio.Between(in, "L", 1, n)
-		return edit{left - 1, fastio.Between(in, "R", left, n), in.Int64()}
+	n := in.IntIn("N", 1, 100_000_000)
+	return sequence{int32(n), fastio.Slice(in, in.IntIn("Q", 0, math.MaxInt32), func(in *fastio.Reader) edit {
+		left := in.IntIn("L", 1, n)
+		return edit{int32(left - 1), int32(in.IntIn("R", left, n)), in.Int64()}
 	})}
 }
 

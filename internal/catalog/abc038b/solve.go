@@ -21,7 +21,7 @@ func Solve(in *fastio.Reader, out *fastio.Writer) error {
 type displays [2][2]int64
 
 func read(in *fastio.Reader) displays {
-	side := func() int64 { return fastio.Between[int64](in, "a side", 1, math.MaxInt64) }
+	side := func() int64 { return in.Int64In("a side", 1, math.MaxInt64) }
 	return displays{{side(), side()}, {side(), side()}}
 }
 

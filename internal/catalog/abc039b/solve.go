@@ -20,7 +20,7 @@ func Solve(in *fastio.Reader, out *fastio.Writer) error {
 
 // read returns the fourth root of the input.
 func read(in *fastio.Reader) int64 {
-	x := fastio.Between[int64](in, "X", 0, math.MaxInt64)
+	x := in.Int64In("X", 0, math.MaxInt64)
 	// Floating point only proposes the root; integers confirm it.
 	root := int64(math.Round(math.Sqrt(math.Sqrt(float64(x)))))
 	if uint64(root*root)*uint64(root*root) != uint64(x) {

@@ -23,19 +23,19 @@ func Solve(in *fastio.Reader, out *fastio.Writer) error {
 var names = [...]string{tree.First: "Fennec", tree.Second: "Snuke"}
 
 func read(in *fastio.Reader) *tree.Tree {
-	n := fastio.Between[int32](in, "N", 2, 100_000_000)
+	n := in.IntIn("N", 2, 100_000_000)
 	// Edges nearly always follow line by line, so only the exceptions are noted for the error below.
 	type mark struct{ edge, line int }
 	var marks []mark
 	var next mark
-	edges := fastio.Slice(in, int(n-1), func(in *fastio.Reader) [2]int32 {
-		u := fastio.Between(in, "a vertex", 1, n)
+	edges := fastio.Slice(in, n-1, func(in *fastio.Reader) [2]int32 {
+		u := in.IntIn("a vertex", 1, n)
 		if line, _ := in.Position(); line != next.line {
 			next.line = line
 			marks = append(marks, next)
 		}
 		next = mark{next.edge + 1, next.line + 1}
-		return [2]int32{u - 1, fastio.Between(in, "a vertex", 1, n) - 1}
+		return [2]int32{int32(u - 1), int32(in.IntIn("a vertex", 1, n) - 1)}
 	})
 	t, err := tree.New(edges)
 	if bad := (*tree.EdgeError)(nil); errors.As(err, &bad) {

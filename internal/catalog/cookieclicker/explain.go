@@ -2,6 +2,7 @@ package cookieclicker
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/sente/sente/internal/catalog/kit"
 	"github.com/sente/sente/internal/problem"
@@ -19,15 +20,20 @@ func prove(g game) witness {
 	return witness{farms, g.bought(farms), g.finish(farms), g.finish(farms + 1)}
 }
 
+// seconds leaves out the decimal places that a float no longer has.
+func seconds(t float64, places int) string {
+	return fmt.Sprintf("%.*f s", max(0, min(places, 13-int(math.Log10(max(t, 1))))), t)
+}
+
 func explain(g game, w witness) []problem.Block {
 	table := problem.Table{Header: []string{"farms", "bought at", "cookies/s", "goal reached at", ""}}
 	add := func(farms float64, note string) {
 		bought := ""
 		if farms > 0 {
-			bought = fmt.Sprintf("%.3f s", g.bought(farms))
+			bought = seconds(g.bought(farms), 3)
 		}
 		table.Rows = append(table.Rows, []string{
-			fmt.Sprintf("%.0f", farms), bought, fmt.Sprintf("%.7g", g.rate(farms)), fmt.Sprintf("%.7f s", g.finish(farms)), note,
+			fmt.Sprintf("%.0f", farms), bought, fmt.Sprintf("%.7g", g.rate(farms)), seconds(g.finish(farms), 7), note,
 		})
 	}
 	const shown = 8
@@ -41,8 +47,12 @@ func explain(g game, w witness) []problem.Block {
 	add(w.Farms+1, "← no sooner")
 
 	rate := g.rate(w.Farms)
+	if w.Farms > 1e6 { // The figures below would look equal.
+		table.Rows = table.Rows[:len(table.Rows)-1]
+		return []problem.Block{table, kit.Say("Farm k pays only while k < X/C − 2/F, so the next one does not.")}
+	}
 	return []problem.Block{table, kit.Say(
 		"Farm %.0f does not pay: saving for it takes %.6g s, and it cuts the wait for the goal by only %.6g s. "+
-			"Each later farm is worse still, since farm k pays only while k < X/C − 2/F = %.6g.",
-		w.Farms+1, g.cost/rate, g.goal/rate*g.yield/(rate+g.yield), g.goal/g.cost-baseRate/g.yield)}
+			"Each later farm is worse still, since farm k pays only while k < X/C − 2/F.",
+		w.Farms+1, g.cost/rate, g.goal/rate*g.yield/(rate+g.yield))}
 }

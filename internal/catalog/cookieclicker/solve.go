@@ -10,7 +10,7 @@ import (
 
 // Solve answers every case of an input, each in constant time.
 func Solve(in *fastio.Reader, out *fastio.Writer) error {
-	games := fastio.Slice(in, fastio.Between(in, "T", 0, math.MaxInt), read)
+	games := fastio.Slice(in, in.IntIn("T", 0, math.MaxInt), read)
 	if err := in.End(); err != nil {
 		return err
 	}

@@ -3,6 +3,8 @@ package deceitfulwar
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sente/sente/internal/catalog/kit"
@@ -21,13 +23,17 @@ type round struct {
 	NaomiWins bool        `json:"naomi_wins"`
 }
 
-// newRound takes masses with one more decimal place than the input's, which a claim may need.
-func newRound(naomi, claim, ken int64) round {
-	number := func(mass int64) json.Number {
-		digits := fmt.Sprintf("%d.%010d", mass/1e10, mass%1e10)
-		return json.Number(strings.TrimSuffix(strings.TrimRight(digits, "0"), "."))
-	}
-	return round{number(naomi), number(claim), number(ken), naomi > ken}
+// decimal writes a mass with exactly the given number of places.
+func decimal(mass int64, used int) string {
+	return fmt.Sprintf("%d.%09d", mass/1e9, mass%1e9)[:len(strconv.FormatInt(mass/1e9, 10))+1+used]
+}
+
+func number(mass int64) json.Number {
+	return json.Number(strings.TrimSuffix(strings.TrimRight(decimal(mass, places), "0"), "."))
+}
+
+func honestRound(naomi, ken int64) round {
+	return round{number(naomi), number(naomi), number(ken), naomi > ken}
 }
 
 func prove(d deal) witness { return witness{deceive(d), playFair(d)} }
@@ -35,20 +41,25 @@ func prove(d deal) witness { return witness{deceive(d), playFair(d)} }
 // deceive has Naomi play from light to heavy. A claim just above Ken's heaviest
 // block draws his lightest, and one just below it draws that block itself.
 func deceive(d deal) []round {
-	nudge := int64(1e9) // the largest power of ten that cannot land on another mass
-	for _, mass := range d.ken {
-		for mass%nudge != 0 {
-			nudge /= 10
+	unit, used := int64(1e9), 0 // the last decimal place that any mass uses
+	for _, mass := range slices.Concat(d.naomi, d.ken) {
+		for mass%unit != 0 {
+			unit, used = unit/10, used+1
 		}
 	}
 	rounds, ken := []round{}, d.ken
-	for _, mass := range d.naomi {
-		heaviest := 10 * ken[len(ken)-1]
-		if mass > ken[0] {
-			rounds, ken = append(rounds, newRound(10*mass, max(10*mass, heaviest+nudge), 10*ken[0])), ken[1:]
+	for i, mass := range d.naomi {
+		heaviest := ken[len(ken)-1]
+		r, above := honestRound(mass, ken[0]), heaviest
+		if r.NaomiWins {
+			ken = ken[1:]
 		} else {
-			rounds, ken = append(rounds, newRound(10*mass, max(10*mass, heaviest-nudge), heaviest)), ken[:len(ken)-1]
+			r, above, ken = honestRound(mass, heaviest), heaviest-unit, ken[:len(ken)-1]
 		}
+		if mass <= above { // The round's number, in further places, keeps the claims distinct.
+			r.Claim = json.Number(fmt.Sprintf("%s%0*d", decimal(above, used), len(strconv.Itoa(len(d.naomi))), i+1))
+		}
+		rounds = append(rounds, r)
 	}
 	return rounds
 }
@@ -65,7 +76,7 @@ func playFair(d deal) []round {
 		if len(ken) == 0 {
 			pile = &tooLight
 		}
-		rounds, *pile = append(rounds, newRound(10*mass, 10*mass, 10*(*pile)[0])), (*pile)[1:]
+		rounds, *pile = append(rounds, honestRound(mass, (*pile)[0])), (*pile)[1:]
 	}
 	return rounds
 }

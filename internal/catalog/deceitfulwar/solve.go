@@ -12,7 +12,7 @@ import (
 
 // Solve answers every case of an input, in O(N log N) time for N blocks.
 func Solve(in *fastio.Reader, out *fastio.Writer) error {
-	deals := fastio.Slice(in, fastio.Between(in, "T", 0, math.MaxInt), read)
+	deals := fastio.Slice(in, in.IntIn("T", 0, math.MaxInt), read)
 	if err := in.End(); err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ const (
 type deal struct{ naomi, ken []int64 }
 
 func read(in *fastio.Reader) deal {
-	n := fastio.Between(in, "N", 0, math.MaxInt)
+	n := in.IntIn("N", 0, math.MaxInt)
 	seen := map[int64]bool{}
 	mass := func(in *fastio.Reader) int64 {
 		m := in.Decimal(places)

@@ -1,6 +1,7 @@
 package deceitfulwar
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -52,7 +53,12 @@ func searchLies(naomi, ken []float64) (best int) {
 
 // replay returns Naomi's score, or -1 if a round breaks the rules.
 func replay(rounds []round, naomi, ken []float64, honest bool) (score int) {
+	claimed := map[json.Number]bool{}
 	for _, r := range rounds {
+		if claimed[r.Claim] {
+			return -1
+		}
+		claimed[r.Claim] = true
 		hers, _ := r.Naomi.Float64()
 		claim, _ := r.Claim.Float64()
 		his, _ := r.Ken.Float64()

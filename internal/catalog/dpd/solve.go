@@ -28,11 +28,11 @@ type packed = struct {
 }
 
 func read(in *fastio.Reader) (p packed) {
-	n := fastio.Between(in, "N", 0, math.MaxInt)
-	p.Capacity = fastio.Between[int64](in, "W", 0, math.MaxInt64)
+	n := in.IntIn("N", 0, math.MaxInt)
+	p.Capacity = in.Int64In("W", 0, math.MaxInt64)
 	p.Items = fastio.Slice(in, n, func(in *fastio.Reader) (item knapsack.Item) {
-		item.Weight = fastio.Between[int64](in, "a weight", 0, math.MaxInt64)
-		item.Value = fastio.Between[int64](in, "a value", 0, math.MaxInt64)
+		item.Weight = in.Int64In("a weight", 0, math.MaxInt64)
+		item.Value = in.Int64In("a value", 0, math.MaxInt64)
 		return item
 	})
 	if in.End() != nil {

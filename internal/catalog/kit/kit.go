@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/sente/sente/internal/problem"
+	"github.com/sente/sente/internal/text"
 	"github.com/sente/sente/lib/fastio"
 )
 
@@ -28,7 +29,7 @@ func Define[C, W any](p problem.Problem, parts Parts[C, W]) problem.Problem {
 	readAll := func(in *fastio.Reader) ([]C, error) {
 		count := 1
 		if p.Numbered {
-			count = fastio.Between(in, "T", 0, math.MaxInt)
+			count = in.IntIn("T", 0, math.MaxInt)
 		}
 		cases := fastio.Slice(in, count, parts.Read)
 		return cases, in.End()
@@ -71,7 +72,7 @@ func (p *Parts[C, W]) judge(cases []C, numbered bool, output *fastio.Reader) err
 		}
 	}
 	if fault, wrong := errors.AsType[*fastio.Error](output.End()); wrong {
-		return &problem.Rejection{Case: number, Line: fault.Line, Reason: fault.Err.Error()}
+		return &problem.Rejection{Case: number, Line: fault.Line, Reason: text.EndOf("output", fault.Err)}
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 
 // Solve answers every case of an input.
 func Solve(in *fastio.Reader, out *fastio.Writer) error {
-	cases := fastio.Slice(in, fastio.Between(in, "T", 0, math.MaxInt), read)
+	cases := fastio.Slice(in, in.IntIn("T", 0, math.MaxInt), read)
 	if err := in.End(); err != nil {
 		return err
 	}
@@ -27,10 +27,10 @@ type trick [2][4]int
 
 func read(in *fastio.Reader) (t trick) {
 	for layout := range t {
-		row := fastio.Between(in, "the row", 1, 4) - 1
+		row := in.IntIn("the row", 1, 4) - 1
 		var seen [17]bool
 		for place := range 16 {
-			card := fastio.Between(in, "a card", 1, 16)
+			card := in.IntIn("a card", 1, 16)
 			if seen[card] {
 				in.Fail(fmt.Errorf("card %d lies twice in one layout", card))
 			}

@@ -27,6 +27,9 @@ func check(output *fastio.Reader, f field) {
 		if r+1 == f.rows {
 			break
 		}
+		if !output.More() {
+			output.Fail(fmt.Errorf("row %d of the board is missing", r+2))
+		}
 		board = append(board, output.Word())
 	}
 	if output.Err() != nil {

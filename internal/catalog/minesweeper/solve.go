@@ -11,7 +11,7 @@ import (
 
 // Solve answers every case of an input, in time proportional to the boards.
 func Solve(in *fastio.Reader, out *fastio.Writer) error {
-	fields := fastio.Slice(in, fastio.Between(in, "T", 0, math.MaxInt), read)
+	fields := fastio.Slice(in, in.IntIn("T", 0, math.MaxInt), read)
 	if err := in.End(); err != nil {
 		return err
 	}
@@ -23,16 +23,16 @@ func Solve(in *fastio.Reader, out *fastio.Writer) error {
 }
 
 const (
-	maxCells   = 100_000_000
+	maxSide    = 10_000
 	impossible = "Impossible"
 )
 
 type field struct{ rows, columns, mines int }
 
 func read(in *fastio.Reader) (f field) {
-	f.rows = fastio.Between(in, "R", 1, maxCells)
-	f.columns = fastio.Between(in, "C", 1, maxCells/f.rows)
-	f.mines = fastio.Between(in, "M, which must leave a free cell,", 0, f.rows*f.columns-1)
+	f.rows = in.IntIn("R", 1, maxSide)
+	f.columns = in.IntIn("C", 1, maxSide)
+	f.mines = in.IntIn("M, which must leave a free cell,", 0, f.rows*f.columns-1)
 	return f
 }
 

@@ -19,8 +19,8 @@ func Solve(in *fastio.Reader, out *fastio.Writer) error {
 }
 
 func read(in *fastio.Reader) []int64 {
-	return fastio.Slice(in, fastio.Between(in, "n", 0, math.MaxInt), func(in *fastio.Reader) int64 {
-		return fastio.Between[int64](in, "a heap", 0, math.MaxInt64)
+	return fastio.Slice(in, in.IntIn("n", 0, math.MaxInt), func(in *fastio.Reader) int64 {
+		return in.Int64In("a heap", 0, math.MaxInt64)
 	})
 }
 
