@@ -1,6 +1,8 @@
 package text
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -23,4 +25,25 @@ func ReadAll(name string, r io.Reader, limit int64) ([]byte, error) {
 		err = fmt.Errorf("%s is larger than the limit of %s KB", name, Grouped(limit>>10))
 	}
 	return data, err
+}
+
+// IsPlain reports whether [Decode] should leave a file alone: it would change nothing, or the file is binary.
+func IsPlain(file io.ReaderAt) bool {
+	buf := make([]byte, 512)
+	for offset := int64(0); ; {
+		n, err := file.ReadAt(buf, offset)
+		switch chunk := buf[:n]; {
+		case offset == 0 && Marked(chunk):
+			return false
+		case bytes.IndexByte(chunk, 0) >= 0:
+			return true
+		case bytes.IndexByte(chunk, '\r') >= 0:
+			return false
+		case err != nil:
+			return errors.Is(err, io.EOF)
+		}
+		if offset += int64(n); len(buf) < 1<<16 {
+			buf = make([]byte, 1<<16)
+		}
+	}
 }

@@ -1,0 +1,89 @@
+//go:build unix
+
+package process
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"sync"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// A child leads a session and a process group of its own, so that all it starts can be found.
+type child struct {
+	pid     int
+	limits  Limits
+	traced  bool
+	samples int
+	family  []int // the session's processes, when last looked for
+}
+
+// environment turns off leak reports, which are no fault in a contest and cannot run under a tracer.
+var environment = sync.OnceValue(func() []string {
+	return append([]string{"LSAN_OPTIONS=detect_leaks=0"}, os.Environ()...)
+})
+
+func forkExec(c Command, sys *syscall.SysProcAttr) (pid int, err error) {
+	sys.Setsid = true
+	defer holdStackLimit(c.Limits.Memory)()
+	pid, err = syscall.ForkExec(c.Argv[0], c.Argv, &syscall.ProcAttr{
+		Dir: c.Dir, Env: environment(), Sys: sys,
+		Files: []uintptr{c.Stdin.Fd(), c.Stdout.Fd(), c.Stderr.Fd()},
+	})
+	runtime.KeepAlive(c)
+	return pid, err
+}
+
+var stackLimit struct {
+	sync.RWMutex
+	bytes int64
+}
+
+// holdStackLimit sets our own stack limit until the returned function is called. A child's
+// address space is laid out from the limit that it inherits, so it cannot be raised afterwards.
+func holdStackLimit(bytes int64) (release func()) {
+	stackLimit.RLock()
+	if bytes == 0 || bytes == stackLimit.bytes {
+		return stackLimit.RUnlock
+	}
+	stackLimit.RUnlock()
+	stackLimit.Lock()
+	stackLimit.bytes = bytes
+	// Where a limit cannot be changed, the child runs with the one that there is.
+	var limit unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_STACK, &limit) == nil {
+		// Every new thread reserves as much, and more than the machine has would be refused.
+		setUpTo(&limit.Cur, min(max(bytes, 8<<20), 4<<30), limit.Max)
+		_ = unix.Setrlimit(unix.RLIMIT_STACK, &limit)
+	}
+	_ = unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{})
+	return stackLimit.Unlock
+}
+
+// setUpTo is generic because the BSDs' limits are signed.
+func setUpTo[T int64 | uint64](limit *T, want int64, most T) { *limit = min(T(want), most) }
+
+func (c *child) kill() { _ = unix.Kill(-c.pid, unix.SIGKILL) } // It may be gone already.
+
+// reap waits for the next change in the state of pid.
+func reap(pid int) (status unix.WaitStatus, usage unix.Rusage, err error) {
+	for {
+		if _, err = unix.Wait4(pid, &status, 0, &usage); !errors.Is(err, unix.EINTR) {
+			return status, usage, err
+		}
+	}
+}
+
+func ending(status unix.WaitStatus, usage unix.Rusage) Result {
+	result := Result{Code: status.ExitStatus(), CPU: time.Duration(usage.Utime.Nano() + usage.Stime.Nano())}
+	if status.Signaled() {
+		result.Signal = fmt.Sprintf("%s (%v)", cmp.Or(unix.SignalName(status.Signal()), "a signal"), status.Signal())
+	}
+	return result
+}

@@ -1,0 +1,100 @@
+package process
+
+import (
+	"errors"
+	"os"
+	"syscall"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// A child runs in a job object, which measures all that it starts and ends it when closed.
+type child struct {
+	process *os.Process
+	job     windows.Handle
+}
+
+var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+
+func startsPaused(Command) bool { return false }
+
+func start(c Command) (_ *child, err error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer func() {
+		if err != nil {
+			_ = windows.CloseHandle(job)
+		}
+	}()
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	if _, err := windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
+		return nil, err
+	}
+	// It starts suspended, so that it cannot start others before it is in the job.
+	process, err := os.StartProcess(c.Argv[0], c.Argv, &os.ProcAttr{
+		Dir: c.Dir, Files: []*os.File{c.Stdin, c.Stdout, c.Stderr},
+		Sys: &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP},
+	})
+	if err != nil {
+		return nil, err
+	}
+	if err := enrol(job, process.Pid); err != nil {
+		return nil, errors.Join(err, process.Kill(), process.Release())
+	}
+	return &child{process, job}, nil
+}
+
+func enrol(job windows.Handle, pid int) error {
+	handle, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE|windows.PROCESS_SUSPEND_RESUME, false, uint32(pid))
+	if err != nil {
+		return err
+	}
+	defer windows.CloseHandle(handle)
+	if err := windows.AssignProcessToJobObject(job, handle); err != nil {
+		return err
+	}
+	if status, _, _ := resumeProcess.Call(uintptr(handle)); status != 0 {
+		return windows.NTStatus(status)
+	}
+	return nil
+}
+
+func (c *child) wait() (Result, error) {
+	state, err := c.process.Wait()
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Code: state.ExitCode()}
+	result.CPU, result.Memory = c.sample()
+	switch windows.NTStatus(result.Code) {
+	case windows.STATUS_ACCESS_VIOLATION:
+		result.Code, result.Signal = -1, "an access violation"
+	case windows.STATUS_STACK_OVERFLOW:
+		result.Code, result.Signal = -1, "a stack overflow"
+	case windows.STATUS_INTEGER_DIVIDE_BY_ZERO:
+		result.Code, result.Signal = -1, "a division by zero"
+	}
+	return result, nil
+}
+
+// sample gives committed memory, which is what a job records, in place of resident memory.
+func (c *child) sample() (cpu time.Duration, memory int64) {
+	var accounting struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, in units of 100 ns
+		user, kernel int64
+		_            [4]int64
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	// A failed query leaves zeros, and the wall limit still holds.
+	_ = windows.QueryInformationJobObject(c.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&accounting)), uint32(unsafe.Sizeof(accounting)), nil)
+	_ = windows.QueryInformationJobObject(c.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
+	return time.Duration(accounting.user+accounting.kernel) * 100, int64(limits.PeakProcessMemoryUsed)
+}
+
+func (c *child) kill() { _ = windows.TerminateJobObject(c.job, 1) } // It may be gone already.
+
+func (c *child) release() { _ = windows.CloseHandle(c.job) }

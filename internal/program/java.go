@@ -1,0 +1,62 @@
+package program
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"sync"
+
+	"github.com/sente/sente/internal/text"
+)
+
+// classFile, in a build's folder, names the main class.
+const classFile = "main-class"
+
+// prepareJava compiles a copy that is named after its public class, as judges do.
+func prepareJava(j job, argv []string, values *placeholders) ([]string, error) {
+	source, err := text.ReadFile(j.files[0], 64<<20)
+	if err != nil {
+		return nil, err
+	}
+	public, main := javaClasses(string(source))
+	if main == "" {
+		return nil, &CompileError{j.name, "no class has a main method"}
+	}
+	values.sources = []string{filepath.Join(values.dir, cmp.Or(public, "Main")+".java")}
+	return slices.Concat(argv, []string{"-sourcepath", "."}), errors.Join(
+		os.WriteFile(values.sources[0], source, 0o600),
+		os.WriteFile(filepath.Join(values.dir, classFile), []byte(main), 0o600))
+}
+
+var javaLandmarks = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{}]` +
+		`|\bpackage\s+([\w.]+)|(public\s+(?:\w+\s+)*?)?\b(?:class|enum|record|interface)\s+([\pL\pN_$]+)|\bvoid\s+(main)\s*\(`)
+})
+
+// javaClasses returns the name of the public top-level class, and the full name of the one with main.
+func javaClasses(source string) (public, main string) {
+	var prefix, class string
+	depth := 0
+	for _, m := range javaLandmarks().FindAllStringSubmatch(source, -1) {
+		switch {
+		case m[0] == "{":
+			depth++
+		case m[0] == "}":
+			depth--
+		case m[1] != "":
+			prefix = m[1] + "."
+		case m[3] != "" && depth == 0:
+			if class = m[3]; m[2] != "" {
+				public = class
+			}
+		case m[4] != "" && depth == 0: // a class that is only implied
+			main = "Main"
+		case m[4] != "" && depth == 1 && (main == "" || class == public):
+			main = prefix + class
+		}
+	}
+	return public, main
+}

@@ -1,0 +1,136 @@
+// Package program turns a source file, a folder of sources or an executable into something that runs.
+package program
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/sente/sente/internal/settings"
+)
+
+// A Program is ready to run.
+type Program struct {
+	Name     string   // what the user called it
+	Sources  []string // the files and folders whose change would change it
+	Debug    bool     // it was built with sanitizers
+	template []string
+	values   placeholders
+}
+
+// Argv returns the command that runs p with args, for a memory limit in bytes.
+func (p *Program) Argv(memory int64, args ...string) []string {
+	values := p.values
+	values.memory = memory
+	return append(values.expand(p.template), args...)
+}
+
+// A CompileError is a fault in the user's source, in the compiler's words.
+type CompileError struct {
+	Name, Log string
+}
+
+func (e *CompileError) Error() string { return e.Name + " does not compile:\n" + e.Log }
+
+// A Builder builds programs and keeps the results in the user's cache folder.
+type Builder struct {
+	Python    string // the interpreter, if not python3
+	Languages map[string]settings.Language
+	Debug     bool
+	Compiling func(name string) // if set, it is called before a compiler starts
+}
+
+// Build returns the program at path. The error is a [*CompileError] if the source is at fault.
+func (b Builder) Build(ctx context.Context, path string) (*Program, error) {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: no such file or folder", path)
+	} else if err != nil {
+		return nil, err
+	}
+	languages, err := b.languages()
+	if err != nil {
+		return nil, err
+	}
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	j := job{name: path, dir: filepath.Dir(absolute), files: []string{absolute}, language: languageOf(languages, path)}
+	switch {
+	case info.IsDir():
+		if j, err = folderJob(languages, path, absolute); err != nil {
+			return nil, err
+		}
+	case j.language != nil:
+	case isExecutable(info):
+		return &Program{Name: path, Sources: j.files, template: []string{"{source}"}, values: placeholders{sources: j.files}}, nil
+	default:
+		return nil, fmt.Errorf("%s is neither executable nor in a known language; run it with --cmd, or add its language to %s", path, settings.FileName)
+	}
+	return b.build(ctx, j)
+}
+
+// IsSource reports whether the file's name is that of a source in a known language.
+func (b Builder) IsSource(path string) bool {
+	languages, _ := b.languages() // Build reports bad settings.
+	return languageOf(languages, path) != nil
+}
+
+func isExecutable(info fs.FileInfo) bool {
+	if runtime.GOOS == "windows" {
+		return slices.Contains([]string{".exe", ".com"}, strings.ToLower(filepath.Ext(info.Name())))
+	}
+	return info.Mode().IsRegular() && info.Mode()&0o111 != 0
+}
+
+// Command returns the program that a command line starts. No shell reads the line.
+// A source, if there is one, replaces {source} or else comes last.
+func Command(line, source string) (*Program, error) {
+	words, err := split(line)
+	if err != nil {
+		return nil, err
+	}
+	p := &Program{Name: cmp.Or(source, line), template: words}
+	if source != "" {
+		if source, err = filepath.Abs(source); err != nil {
+			return nil, err
+		}
+		p.Sources, p.values.sources = []string{source}, []string{source}
+		if !strings.Contains(line, "{source}") {
+			p.template = append(p.template, "{source}")
+		}
+	}
+	for _, word := range words {
+		if path, err := filepath.Abs(word); err == nil && exists(path) {
+			p.Sources = append(p.Sources, path)
+		}
+	}
+	p.template[0], err = locate(words[0], "")
+	return p, err
+}
+
+// locate finds a tool on the PATH, or says what to install.
+func locate(tool, install string) (string, error) {
+	if strings.Contains(tool, "{") {
+		return tool, nil
+	}
+	path, err := exec.LookPath(tool)
+	if err != nil {
+		return "", fmt.Errorf("cannot find %s; install %s", tool, cmp.Or(install, "it, or put it on your PATH"))
+	}
+	return filepath.Abs(path)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}

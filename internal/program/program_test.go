@@ -1,0 +1,69 @@
+package program
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestPlaceholdersStayText(t *testing.T) {
+	words, err := split(`cc "a b" '' -x={memory} {source}`)
+	got := placeholders{sources: []string{"{dir} $(x).c"}, memory: 256 << 20}.expand(words)
+	if want := []string{"cc", "a b", "", "-x=256", "{dir} $(x).c"}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func FuzzSplit(f *testing.F) {
+	f.Add(`a "b c"d ''`)
+	f.Fuzz(func(t *testing.T, line string) {
+		words, err := split(line)
+		if err != nil {
+			return
+		}
+		var quoted string
+		for _, word := range words {
+			quoted += " '" + strings.ReplaceAll(word, "'", `'"'"'`) + "'"
+		}
+		if again, err := split(quoted); err != nil || !slices.Equal(again, words) {
+			t.Errorf("%q became %q, %v", words, again, err)
+		}
+	})
+}
+
+func FuzzCompilerFiles(f *testing.F) {
+	f.Add("a b#$.h")
+	f.Fuzz(func(t *testing.T, name string) {
+		javaClasses(name)
+		got := prerequisites("out: x.c \\\n " + strings.NewReplacer(" ", `\ `, "#", `\#`, "$", "$$").Replace(name) + "\n")
+		if name != "" && !strings.ContainsAny(name, "\\\r\n\x00") && !slices.Equal(got, []string{"x.c", name}) {
+			t.Errorf("%q: got %q", name, got)
+		}
+	})
+}
+
+func TestJavaClasses(t *testing.T) {
+	public, main := javaClasses(`package a.b; // public class Old
+		class Helper { String s = "{ void main("; char c = '{'; }
+		public final class Task { static class Inner {} public static void main(String[] x) {} }`)
+	if public != "Task" || main != "a.b.Task" {
+		t.Errorf("got %q, %q", public, main)
+	}
+}
+
+func TestCacheGoesByContent(t *testing.T) {
+	t.Setenv("SENTE_CACHE", t.TempDir())
+	path, builds := filepath.Join(t.TempDir(), "main.go"), 0
+	builder := Builder{Compiling: func(string) { builds++ }}
+	for _, body := range []string{"", "", "println()", ""} {
+		err := os.WriteFile(path, []byte("package main\nfunc main() {"+body+"}"), 0o644)
+		if _, buildErr := builder.Build(t.Context(), path); err != nil || buildErr != nil {
+			t.Fatal(err, buildErr)
+		}
+	}
+	if builds != 2 {
+		t.Errorf("%d builds for two versions", builds)
+	}
+}

@@ -1,0 +1,121 @@
+// Package settings reads sente.toml.
+package settings
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"syscall"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/sente/sente/internal/text"
+)
+
+// FileName is the name of a settings file.
+const FileName = "sente.toml"
+
+// Settings are what a sente.toml can hold. A key has the name of its flag, and
+// a zero field is one that is not set.
+type Settings struct {
+	Program     string              `toml:"program"`
+	Tests       string              `toml:"tests"`
+	Problem     string              `toml:"problem"`
+	TimeLimit   Duration            `toml:"time-limit"`
+	MemoryLimit Size                `toml:"memory-limit"`
+	OutputLimit Size                `toml:"output-limit"`
+	Tolerance   Tolerance           `toml:"tolerance"`
+	IgnoreCase  bool                `toml:"ignore-case"`
+	Strict      bool                `toml:"strict"`
+	Checker     string              `toml:"checker"`
+	Interactor  string              `toml:"interactor"`
+	Protocol    string              `toml:"protocol"`
+	Jobs        int                 `toml:"jobs"`
+	Python      string              `toml:"python"`
+	Languages   map[string]Language `toml:"languages"`
+
+	Files []string `toml:"-"` // those that were read, outermost first
+}
+
+// A Language changes the commands of a known language, or adds a new one.
+type Language struct {
+	Extensions []string `toml:"extensions"`
+	Build      string   `toml:"build"`
+	Run        string   `toml:"run"`
+}
+
+func (s *Settings) paths() []*string {
+	return []*string{&s.Program, &s.Tests, &s.Checker, &s.Interactor}
+}
+
+// Load reads the settings files in dir and above it. For each key, the nearest file wins.
+func Load(dir string) (s Settings, err error) {
+	if dir, err = filepath.Abs(dir); err != nil {
+		return s, err
+	}
+	if parent := filepath.Dir(dir); parent != dir {
+		if s, err = Load(parent); err != nil {
+			return s, err
+		}
+	}
+	path := filepath.Join(dir, FileName)
+	data, err := text.ReadFile(path, 1<<20)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return s, nil
+	} else if err != nil {
+		return s, err
+	}
+	if err := s.parse(data); err != nil {
+		return s, fmt.Errorf("%s: %w", path, err)
+	}
+	for _, p := range s.paths() {
+		if *p != "" && !filepath.IsAbs(*p) {
+			*p = filepath.Join(dir, *p)
+		}
+	}
+	s.Files = append(s.Files, path)
+	return s, nil
+}
+
+func (s *Settings) parse(data []byte) error {
+	err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(s)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		line, _ := unknown.Errors[0].Position()
+		key, known := unknown.Errors[0].Key(), keys[Settings]()
+		if len(key) > 2 && key[0] == "languages" {
+			known = keys[Language]()
+		}
+		nearest, _ := text.Nearest(key[len(key)-1], known)
+		return fmt.Errorf("line %d: unknown key %q; did you mean %q?", line, strings.Join(key, "."), nearest)
+	}
+	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := bad.Position()
+		cause := strings.TrimPrefix(bad.Error(), "toml: ")
+		if strings.HasPrefix(cause, "cannot decode") {
+			cause = "the value has the wrong type: " + strings.TrimSpace(strings.Split(string(data), "\n")[line-1])
+		}
+		return fmt.Errorf("line %d: %s", line, cause)
+	}
+	if err != nil { // The decoder does not place a bad bare number, but a file that ends there fails alike.
+		lines := bytes.SplitAfter(data, []byte("\n"))
+		for n := range min(len(lines), 1000) {
+			if again := toml.Unmarshal(bytes.Join(lines[:n+1], nil), new(Settings)); again != nil && again.Error() == err.Error() {
+				return fmt.Errorf("line %d: %w", n+1, err)
+			}
+		}
+	}
+	return err
+}
+
+func keys[T Settings | Language]() (names []string) {
+	for field := range reflect.TypeFor[T]().Fields() {
+		if name := field.Tag.Get("toml"); name != "-" {
+			names = append(names, name)
+		}
+	}
+	return names
+}

@@ -1,0 +1,31 @@
+package settings
+
+import "testing"
+
+func TestErrorsNameTheLine(t *testing.T) {
+	for content, want := range map[string]string{
+		"\ntime-limit = 'soon'":       `line 2: "soon" is not a time such as 2s or 500ms`,
+		"\n\nmemory-limit = -5":       `line 3: "-5" is not a size such as 256MB or 1GB`,
+		"strict = 'yes'":              `line 1: the value has the wrong type: strict = 'yes'`,
+		"[languages.c]\nbiuld = 'cc'": `line 2: unknown key "languages.c.biuld"; did you mean "build"?`,
+	} {
+		if err := new(Settings).parse([]byte(content)); err == nil || err.Error() != want {
+			t.Errorf("%q: got %v", content, err)
+		}
+	}
+}
+
+func FuzzSettings(f *testing.F) {
+	f.Add("time-limit = '1.5 sec'\nmemory-limit = '1GiB'\ntolerance = 1e-9")
+	f.Fuzz(func(t *testing.T, content string) {
+		var s, again Settings
+		if s.parse([]byte(content)) != nil {
+			return
+		}
+		// Flags are put back over a file's settings through their own text.
+		_, _, _ = again.TimeLimit.Set(s.TimeLimit.String()), again.MemoryLimit.Set(s.MemoryLimit.String()), again.Tolerance.Set(s.Tolerance.String())
+		if again.TimeLimit != s.TimeLimit || again.MemoryLimit != s.MemoryLimit || again.Tolerance != s.Tolerance {
+			t.Errorf("%+v became %+v", s, again)
+		}
+	})
+}
