@@ -1,0 +1,62 @@
+package judge
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/sente/sente/internal/process"
+)
+
+// symptoms are words on stderr that give the cause of a crash away.
+var symptoms = []struct {
+	words   string
+	verdict Verdict
+	hint    string
+}{
+	{"RecursionError", RE, "stack overflow: Python stops at 1,000 calls unless sys.setrecursionlimit raises that"},
+	{"StackOverflowError", RE, overflow},
+	{"stack overflow", RE, overflow},
+	{"stack-overflow", RE, overflow},
+	{"Maximum call stack size exceeded", RE, overflow},
+	{"java.lang.OutOfMemoryError", MLE, ""},
+	{"JavaScript heap out of memory", MLE, ""},
+	{"std::bad_alloc", RE, "an allocation was refused; is its size negative or huge?"},
+	{"SIGFPE", RE, "an integer was probably divided by zero"},
+	{"SIGSEGV", RE, "a bad index or pointer is likely; in C and C++, --debug shows the line"},
+}
+
+const overflow = "stack overflow: is the recursion endless?"
+
+// diagnose gives the verdict and the likely cause of a run that did not end well.
+func (r *Result) diagnose(interactive bool) {
+	used, limits := r.Used, r.Limits
+	switch used.Exceeded {
+	case process.Output:
+		r.Verdict, r.Message = OLE, fmt.Sprintf("printed more than %g MB", float64(limits.Output)/(1<<20))
+	case process.Memory:
+		r.Verdict, r.Message = MLE, fmt.Sprintf("used %.1f MB of memory; the limit is %g MB", float64(used.Memory)/(1<<20), float64(limits.Memory)/(1<<20))
+	case process.CPU:
+		r.Verdict, r.Message = TLE, fmt.Sprintf("used more than %v of CPU time", limits.CPU)
+	case process.Wall:
+		r.Verdict, r.Message = TLE, fmt.Sprintf("still ran after %v, having used %v of CPU time", limits.Wall, used.CPU.Round(time.Millisecond))
+		if r.Hint = "it was mostly waiting, not computing"; interactive {
+			r.Hint = "both sides were waiting; is a flush missing after a question?"
+		}
+	default:
+		r.Verdict, r.Message = RE, strings.TrimPrefix(used.Ending(), "was ")
+		said := r.Stderr.Head + r.Stderr.Tail + used.Signal
+		for _, s := range symptoms {
+			if strings.Contains(said, s.words) {
+				r.Verdict, r.Hint = s.verdict, s.hint
+				break
+			}
+		}
+		if r.Verdict == MLE {
+			r.Message = fmt.Sprintf("its runtime ran out of the %d MB of memory", limits.Memory>>20)
+		}
+	}
+	if used.Stack > limits.Memory/2 && r.Verdict != OLE {
+		r.Hint = fmt.Sprintf("stack overflow: the stack grew to %d MB; is the recursion endless?", used.Stack>>20)
+	}
+}

@@ -1,0 +1,191 @@
+// Package suite finds test cases: in plain folders, and in the packages of the
+// Kattis format, Google's archive and Library Checker.
+package suite
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/sente/sente/internal/text"
+)
+
+// A Suite is test cases with what their package says about judging them.
+type Suite struct {
+	Cases []Case
+	Dirs  []string // where they were found
+	Notes []string // what was passed over
+
+	// Zero limits are ones that the package does not set.
+	TimeLimit                time.Duration
+	MemoryLimit, OutputLimit int64
+	// Timing, if set, says how to derive a time limit.
+	Timing *Timing
+
+	Format      Format
+	Custom      bool     // the package needs a validator of its own
+	Validators  []string // those that it has
+	Interactive bool
+	// Score gives the points for the cases' outcomes, by name. It is nil if the suite has no points.
+	Score func(outcomes map[string]Outcome) (points, most float64)
+}
+
+// A Format is a kind of package.
+type Format uint8
+
+// The formats.
+const (
+	Plain Format = iota
+	Kattis
+	Archive
+	LibraryChecker
+)
+
+// Timing is the Kattis rule: the slowest accepted submission's time, multiplied and rounded up.
+type Timing struct {
+	Accepted   []string
+	Multiplier float64
+	Resolution time.Duration
+}
+
+// A Case is one input and, if there is one, its answer.
+type Case struct {
+	Name          string
+	Input, Answer File
+	TimeLimit     time.Duration // if it has one of its own
+	Args          []string      // for the solution
+	ValidatorArgs []string
+}
+
+// A File is text in memory, or on disk in one or more parts. The zero File is absent.
+type File struct {
+	Parts []string
+	Text  []byte
+}
+
+// Exists reports whether there is such a file.
+func (f File) Exists() bool { return f.Parts != nil || f.Text != nil }
+
+// An Outcome is what scoring needs to know of a run.
+type Outcome struct {
+	Accepted          bool
+	Score, Multiplier *float64 // from the validator
+}
+
+// ErrNoTests marks the error for a place that holds no cases.
+var ErrNoTests = errors.New("no tests")
+
+// Open loads the package, folder of tests or single input at path.
+func Open(path string) (s *Suite, err error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.IsDir():
+		s, err = openInput(path)
+	case isFile(path, "problem.yaml"):
+		s, err = openPackage(path)
+	default:
+		if s, err = openFolders(path, deepest); err == nil && isFile(path, "info.toml") {
+			err = s.readLibraryChecker(path)
+		}
+	}
+	if err == nil && len(s.Cases) == 0 {
+		err = fmt.Errorf("%w in %s; name them like 1.in and 1.out", ErrNoTests, path)
+	}
+	return s, err
+}
+
+// Beside loads the tests that belong to a solution in dir.
+func Beside(dir string) (*Suite, error) {
+	// A package's own solutions lie in submissions/VERDICT or sol.
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	for _, up := range []string{".", "..", "../..", "../../.."} {
+		root := filepath.Join(absolute, up)
+		below, _ := filepath.Rel(root, absolute)
+		top, _, _ := strings.Cut(filepath.ToSlash(below), "/")
+		if (top == "." || top == "submissions" || top == "sol") && (isFile(root, "problem.yaml") || isFile(root, "info.toml")) {
+			return Open(filepath.Join(dir, up))
+		}
+	}
+	all, err := openFolders(dir, 0)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range []string{"test", "tests", "testcases", "sample", "samples", "data"} {
+		if !isDir(dir, name) {
+			continue
+		}
+		found, err := openFolders(filepath.Join(dir, name), deepest)
+		if err != nil {
+			return nil, err
+		}
+		prefix := ""
+		if len(all.Cases) > 0 {
+			prefix = name + "/"
+		}
+		for _, c := range found.Cases {
+			c.Name = prefix + c.Name
+			all.Cases = append(all.Cases, c)
+		}
+		all.Dirs, all.Notes = append(all.Dirs, found.Dirs...), append(all.Notes, found.Notes...)
+	}
+	if len(all.Cases) == 0 {
+		return nil, fmt.Errorf("%w in %s; put them in test/, as 1.in and 1.out, or name their folder with --tests", ErrNoTests, absolute)
+	}
+	return all, nil
+}
+
+func isFile(path ...string) bool {
+	info, err := os.Stat(filepath.Join(path...))
+	return err == nil && !info.IsDir()
+}
+
+func isDir(path ...string) bool {
+	info, err := os.Stat(filepath.Join(path...))
+	return err == nil && info.IsDir()
+}
+
+// readLibraryChecker adds the time limit and the checker of a Library Checker problem.
+func (s *Suite) readLibraryChecker(dir string) error {
+	path := filepath.Join(dir, "info.toml")
+	data, err := text.ReadFile(path, maxConfig)
+	if err != nil {
+		return err
+	}
+	var info struct {
+		TimeLimit float64 `toml:"timelimit"`
+	}
+	if err := toml.Unmarshal(data, &info); err != nil {
+		line := 1
+		if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ = bad.Position()
+		}
+		return fmt.Errorf("%s: line %d: %w", path, line, err)
+	}
+	s.Format, s.TimeLimit = LibraryChecker, seconds(info.TimeLimit)
+	s.Cases = slices.DeleteFunc(s.Cases, func(c Case) bool { return strings.HasPrefix(c.Name, "gen/") })
+	for _, name := range []string{"checker", "checker.exe", "checker.cpp"} {
+		if isFile(dir, name) && !s.Custom {
+			s.Custom, s.Validators = true, []string{filepath.Join(dir, name)}
+		}
+	}
+	return nil
+}
+
+// seconds converts a limit; one that makes no sense counts as not set.
+func seconds(s float64) time.Duration {
+	if s > 0 && s < 1e6 {
+		return time.Duration(s * float64(time.Second))
+	}
+	return 0
+}

@@ -1,0 +1,96 @@
+package suite
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sente/sente/internal/shareddata"
+)
+
+func TestLayouts(t *testing.T) {
+	for files, want := range map[string]string{
+		"test/10.in test/10.out test/2.in test/2.out test/1.in":  "1? 2 10",
+		"tests/sample-1.in tests/sample-1.out":                   "sample-1",
+		"a.in a.ans a.out info.txt":                              "a",
+		"in1.txt ans1.txt in2.txt":                               "1 2?",
+		"in_1.txt out_1.txt":                                     "1",
+		"in/a.txt out/a.txt in/b out/b in/c.in out/c.out in/d":   "a b c d?",
+		"test/big/1.in.part9 test/big/1.in.part10 test/.hide.in": "big/1?",
+		"test/1.in tests/1.in tests/1.ans":                       "1? tests/1",
+	} {
+		dir := t.TempDir()
+		for file := range strings.FieldsSeq(files) {
+			path := filepath.Join(dir, file)
+			if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, nil, 0o644)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		s, err := Beside(dir)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []string
+		for _, c := range s.Cases {
+			if !c.Answer.Exists() {
+				c.Name += "?"
+			}
+			got = append(got, c.Name)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: got %v, want %s", files, got, want)
+		}
+	}
+}
+
+func TestArchivePackagesLoad(t *testing.T) {
+	paths := shareddata.Glob(t, "codejam/*/problem.yaml")
+	for _, path := range paths {
+		s, err := Open(filepath.Dir(path))
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, most := s.Score(nil)
+		if len(paths) != 9 || s.Format != Archive || s.TimeLimit < 10*time.Second || s.MemoryLimit != 1<<30 || most < 6 || s.Notes != nil ||
+			!strings.HasPrefix(s.Cases[0].Name, "sample/") || !strings.HasPrefix(s.Cases[1].Name, "secret/") || !s.Cases[0].Answer.Exists() {
+			t.Errorf("%s: %+v", path, s)
+		}
+	}
+}
+
+func TestSamplesOnlyInHTML(t *testing.T) {
+	got := parseStatement(`The time limit is 2 minutes. <pre class="io-content">1 &lt; 2</pre><pre class="io-content">ok</pre>`)
+	if !slices.Equal(got.samples, []string{"1 < 2\n", "ok\n"}) || !slices.Equal(got.times, []time.Duration{2 * time.Minute}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func FuzzNatural(f *testing.F) {
+	f.Add("a2b10", "a2b9")
+	f.Add("010", "9")
+	padded := func(s string) string {
+		return regexp.MustCompile(`\d+`).ReplaceAllStringFunc(s, func(n string) string { return strings.Repeat("0", 40-len(n)) + n })
+	}
+	f.Fuzz(func(t *testing.T, a, b string) {
+		if len(a) < 40 && len(b) < 40 && (natural(a, b) < 0) != (cmp.Or(strings.Compare(padded(a), padded(b)), strings.Compare(a, b)) < 0) {
+			t.Errorf("%q and %q: got %d", a, b, natural(a, b))
+		}
+	})
+}
+
+func FuzzPackageFiles(f *testing.F) {
+	f.Add("name: A: B\ntype: scoring\naccept_score: 3\nlimits: {memory: 5}")
+	f.Add("Time limit: 20 seconds. Memory limit: 1GB")
+	f.Fuzz(func(t *testing.T, content string) {
+		_, _ = parseYAML([]byte(content), new(problemConfig)), parseYAML([]byte(content), new(groupConfig))
+		if st := parseStatement(content); st.memory < 0 || slices.Min(append(st.times, 0)) < 0 {
+			t.Errorf("got %+v", st)
+		}
+	})
+}
