@@ -50,6 +50,10 @@ func completeProblem(_ *cobra.Command, args []string, prefix string) ([]cobra.Co
 	if len(args) > 0 {
 		return nil, cobra.ShellCompDirectiveDefault
 	}
+	return completeProblemFlag(nil, nil, prefix)
+}
+
+func completeProblemFlag(_ *cobra.Command, _ []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var ids []cobra.Completion
 	for _, p := range catalog.All() {
 		if strings.HasPrefix(p.ID, prefix) {

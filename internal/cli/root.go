@@ -20,6 +20,8 @@ const (
 	statusWrong  = 1 // the thing examined is wrong
 	statusUsage  = 2 // bad usage, or input that cannot be used
 	statusBroken = 3 // the judging side broke
+
+	statusInterrupted = 130 // as shells report Ctrl-C
 )
 
 // An exit ends a command with a status other than statusUsage, which plain errors get.
@@ -44,6 +46,11 @@ func Main() int {
 	if a.out.err != nil {
 		err = fmt.Errorf("cannot write the output: %w", a.out.err)
 	}
+	return a.report(err)
+}
+
+// report prints an error, if there is one to print, and returns its exit status.
+func (a *app) report(err error) int {
 	if err == nil {
 		return 0
 	}
@@ -77,6 +84,7 @@ func (a *app) root() *cobra.Command {
 			root.AddCommand(command)
 		}
 	}
+	group("Your own program", a.testCommand())
 	group("The catalogue", a.listCommand(), a.solveCommand(), a.checkCommand())
 	group("Calculators", a.chunithmCommand())
 

@@ -6,8 +6,12 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strconv"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -23,7 +27,14 @@ func TestScripts(t *testing.T) {
 		Dir:           "testdata",
 		UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
-			env.Setenv("SENTE_DATA", os.Getenv("SENTE_DATA"))
+			// Compilers find their own files and caches through these.
+			for _, name := range strings.Fields("SENTE_DATA HOME XDG_CACHE_HOME GOCACHE GOPATH RUSTUP_HOME CARGO_HOME JAVA_HOME") {
+				if value, ok := os.LookupEnv(name); ok {
+					env.Setenv(name, value)
+				}
+			}
+			env.Setenv("SENTE_CACHE", filepath.Join(env.WorkDir, ".cache"))
+			env.Setenv("GOPROXY", "off")
 			return nil
 		},
 		Condition: func(name string) (bool, error) {
@@ -32,7 +43,7 @@ func TestScripts(t *testing.T) {
 			}
 			return os.Getenv("SENTE_DATA") != "", nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "unquoted": unquoted},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "unquoted": unquoted, "await": await},
 	})
 }
 
@@ -52,4 +63,15 @@ func unquoted(ts *testscript.TestScript, _ bool, args []string) {
 	content, err := strconv.Unquote(`"` + args[1] + `"`)
 	ts.Check(err)
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(content), 0o644))
+}
+
+// await FILE PATTERN waits until a program in the background has written what matches.
+func await(ts *testscript.TestScript, _ bool, args []string) {
+	pattern := regexp.MustCompile(args[1])
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		if content, _ := os.ReadFile(ts.MkAbs(args[0])); pattern.Match(content) {
+			return
+		}
+	}
+	ts.Fatalf("%s never matched %s", args[0], args[1])
 }

@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+)
+
+// A bench is a folder with the real binary and some files in it.
+type bench struct {
+	*testing.B
+	dir string
+}
+
+func newBench(b *testing.B, files map[string]string) bench {
+	w := bench{b, b.TempDir()}
+	b.Setenv("SENTE_CACHE", filepath.Join(w.dir, ".cache"))
+	if log, err := exec.Command("go", "build", "-o", w.dir, "../../cmd/sente").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, log)
+	}
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(w.dir, name), []byte(content), 0o644); err != nil {
+			b.Fatal(err)
+		}
+	}
+	return w
+}
+
+// run returns how long a command takes in the folder.
+func (w bench) run(argv ...string) (seconds float64) {
+	cmd, start := exec.Command(argv[0], argv[1:]...), time.Now()
+	cmd.Dir = w.dir
+	output, err := cmd.Output()
+	if err != nil {
+		w.Fatalf("%s: %v: %s", argv, err, output)
+	}
+	return time.Since(start).Seconds()
+}
+
+const sumInC = "#include <stdio.h>\nint main(void) { long a, b; scanf(\"%ld %ld\", &a, &b); printf(\"%ld\\n\", a + b); }\n"
+
+// BenchmarkTinyCases times the whole of `sente test`, start-up included, beside two bare loops.
+func BenchmarkTinyCases(b *testing.B) {
+	const cases = 500
+	files := map[string]string{"sum.c": sumInC}
+	for i := range cases {
+		files[fmt.Sprint(i, ".in")], files[fmt.Sprint(i, ".out")] = fmt.Sprintln(i, 1), fmt.Sprintln(i+1)
+	}
+	w := newBench(b, files)
+	w.run("gcc", "-O2", "-o", "sum", "sum.c")
+	w.run("./sente", "test", "sum.c")
+	var ours, bare, bash float64
+	for b.Loop() {
+		ours += w.run("./sente", "test", "sum.c", "--jobs", "1")
+		bash += w.run("bash", "-c", `for f in *.in; do ./sum <$f >got && cmp got ${f%.in}.out; done`)
+		start := time.Now()
+		for i := range cases {
+			cmd := exec.Command(filepath.Join(w.dir, "sum"))
+			input, _ := os.Open(filepath.Join(w.dir, fmt.Sprint(i, ".in")))
+			cmd.Stdin = input
+			if output, err := cmd.Output(); err != nil || string(output) != files[fmt.Sprint(i, ".out")] || input.Close() != nil {
+				b.Fatal(err)
+			}
+		}
+		bare += time.Since(start).Seconds()
+	}
+	b.ReportMetric(1000*ours/cases/float64(b.N), "ms/case")
+	b.ReportMetric(ours/bare, "x-os/exec")
+	b.ReportMetric(ours/bash, "x-bash")
+}
+
+// BenchmarkStartUp times a whole run of one case whose build is cached.
+func BenchmarkStartUp(b *testing.B) {
+	w := newBench(b, map[string]string{"sum.c": sumInC, "three.go": "package main\nimport \"fmt\"\nfunc main() { fmt.Println(3) }", "1.in": "1 2", "1.out": "3"})
+	for _, source := range []string{"sum.c", "three.go"} {
+		w.run("./sente", "test", source)
+		b.Run(source, func(b *testing.B) {
+			for b.Loop() {
+				w.run("./sente", "test", source)
+			}
+		})
+	}
+}

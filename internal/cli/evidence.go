@@ -1,0 +1,116 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"github.com/sente/sente/internal/checker"
+	"github.com/sente/sente/internal/judge"
+	"github.com/sente/sente/internal/text"
+)
+
+// Long texts are cut to this many lines.
+const shownLines = 10
+
+func (p *printer) verdict(v judge.Verdict) string {
+	t := cmp.Or(map[judge.Verdict]tone{judge.AC: good, judge.Unchecked: warning}[v], bad)
+	return p.paint(t, string(v)) + strings.Repeat(" ", max(0, 4-len(v)))
+}
+
+// field prints a text of any origin beside a label.
+func (p *printer) field(label, content string) {
+	for line := range strings.Lines(cmp.Or(content, "(empty)")) {
+		p.line("     ", p.paint(faint, fmt.Sprintf("%-9s", label)), " ", text.Escape(strings.TrimRight(line, "\r\n")))
+		label = ""
+	}
+}
+
+// cause prints why a case got its verdict.
+func (p *printer) cause(r judge.Result) {
+	if r.Message != "" {
+		p.field("why", clipLines(firstLines(r.Message, 2*shownLines), 300))
+	}
+	if r.Hint != "" {
+		p.field("hint", r.Hint)
+	}
+}
+
+// evidence prints a case's streams, shortened unless whole is set.
+func (p *printer) evidence(r judge.Result, whole bool) {
+	width := p.width - 16
+	head := func(c judge.Clip) string {
+		if whole {
+			return c.Head
+		}
+		shown := clipLines(firstLines(c.Head, shownLines), width)
+		if c.Tail != "" {
+			shown = strings.TrimSuffix(shown, "…") + fmt.Sprintf("\n… %s in all", text.Count(c.Size, "byte"))
+		}
+		return strings.ReplaceAll(shown, "\n\n…", "\n…")
+	}
+	tail := func(s string) string {
+		if whole {
+			return s
+		}
+		return clipLines(lastLines(s, shownLines), 2*width)
+	}
+	p.field("input", head(r.Input))
+	if r.Difference != nil {
+		p.difference(*r.Difference)
+	}
+	if r.Transcript != "" {
+		p.field("talk", tail(r.Transcript))
+	} else if whole || r.Difference == nil && r.Stdout.Size > 0 {
+		p.field("output", head(r.Stdout))
+	}
+	if stderr := tail(cmp.Or(r.Stderr.Tail, r.Stderr.Head)); stderr != "" {
+		// A long trace ends far from its cause, which most runtimes name in words like these.
+		headline := regexp.MustCompile(`(?m)^.*(panic:|fatal error:|Exception|Error\b|ERROR:|runtime error:).*`).FindString(r.Stderr.Head)
+		if headline = text.Clip(headline, 2*width); r.Verdict == judge.RE && !strings.Contains(stderr, headline) {
+			stderr = headline + "\n" + stderr
+		}
+		p.field("stderr", stderr)
+	}
+}
+
+// difference prints the two lines with a mark under the place where they part.
+func (p *printer) difference(d checker.Difference) {
+	show := func(label string, e checker.Excerpt, t tone) (before string) {
+		before = strings.ReplaceAll(text.Escape(e.Before), "\t", " ")
+		after := p.paint(t, e.After)
+		if e.After == "" {
+			after = p.paint(faint, "(nothing)")
+		}
+		p.line("     ", p.paint(faint, fmt.Sprintf("%-9s", label)), " ", before, after)
+		return before
+	}
+	show("expected", d.Expected, good)
+	before := show("found", d.Actual, bad)
+	p.line(strings.Repeat(" ", 15+lipgloss.Width(before)), p.paint(bad, "^"))
+}
+
+func firstLines(s string, n int) string {
+	if lines := strings.SplitAfterN(s, "\n", n+1); len(lines) > n && lines[n] != "" {
+		return strings.Join(lines[:n], "") + "…"
+	}
+	return s
+}
+
+func lastLines(s string, n int) string {
+	if lines := strings.Split(strings.TrimSuffix(s, "\n"), "\n"); len(lines) > n {
+		return "…\n" + strings.Join(lines[len(lines)-n:], "\n")
+	}
+	return s
+}
+
+func clipLines(s string, width int) string {
+	lines := strings.Split(s, "\n")
+	for i := range lines {
+		lines[i] = text.Clip(lines[i], width)
+	}
+	return strings.Join(lines, "\n")
+}

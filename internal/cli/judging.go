@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/sente/sente/internal/catalog"
+	"github.com/sente/sente/internal/judge"
+	"github.com/sente/sente/internal/problem"
+	"github.com/sente/sente/internal/program"
+	"github.com/sente/sente/internal/settings"
+)
+
+// judging is the flags that test and stress share, over the settings of sente.toml.
+type judging struct {
+	settings.Settings
+	flags   *pflag.FlagSet // those that are settings too
+	command string
+	debug   bool
+	json    bool
+}
+
+func (o *judging) register(cmd *cobra.Command, more func(*pflag.FlagSet)) {
+	o.flags = pflag.NewFlagSet("", pflag.ContinueOnError)
+	o.flags.SortFlags, cmd.Flags().SortFlags = false, false
+	more(o.flags)
+	o.flags.StringVar(&o.Problem, "problem", "", "judge with the checker and limits of the catalogue's problem `ID`")
+	o.flags.Var(&o.TimeLimit, "time-limit", "CPU time for one run (default 2s)")
+	o.flags.Var(&o.MemoryLimit, "memory-limit", "resident memory (default 1024MB)")
+	o.flags.Var(&o.OutputLimit, "output-limit", "output on each stream (default 128MB)")
+	o.flags.Var(&o.Tolerance, "tolerance", "allow this absolute or relative error in decimals")
+	o.flags.BoolVar(&o.IgnoreCase, "ignore-case", false, "take Yes for YES")
+	o.flags.BoolVar(&o.Strict, "strict", false, "want the same spaces and line breaks too")
+	o.flags.StringVar(&o.Checker, "checker", "", "let this `PROGRAM` judge each output")
+	o.flags.StringVar(&o.Interactor, "interactor", "", "let this `PROGRAM` talk with the solution")
+	o.flags.StringVar(&o.Protocol, "protocol", "", "the `NAME` of the way to call those two: testlib (default), kattis or codejam")
+	o.flags.Var((*count)(&o.Jobs), "jobs", "runs at a time (default: one for each core)")
+	cmd.Flags().AddFlagSet(o.flags)
+	cmd.Flags().StringVar(&o.command, "cmd", "", "run the solution with this `COMMAND`, such as 'ruby main.rb'")
+	cmd.Flags().BoolVar(&o.debug, "debug", false, "build with sanitizers and -DLOCAL")
+	cmd.Flags().BoolVar(&o.json, "json", false, "print JSON")
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("problem", completeProblemFlag))
+}
+
+// load reads the settings that hold for the solution at path, and puts the flags back on top.
+// It returns the solution's folder. With no path, it finds the solution too.
+func (o *judging) load(path string) (dir string, err error) {
+	if dir = cmp.Or(path, "."); !isDir(dir) {
+		dir = filepath.Dir(dir)
+	}
+	stored, err := settings.Load(dir)
+	if err != nil {
+		return "", err
+	}
+	given := map[*pflag.Flag]string{}
+	o.flags.VisitAll(func(f *pflag.Flag) {
+		if f.Changed {
+			given[f] = f.Value.String()
+		}
+	})
+	o.Settings = stored
+	for f, value := range given {
+		err = errors.Join(err, f.Value.Set(value))
+	}
+	if err != nil || o.command != "" {
+		o.Program = path
+		return dir, err
+	}
+	if o.Program = cmp.Or(path, o.Program); o.Program == "" {
+		o.Program, err = soleSolution(program.Builder{Languages: o.Languages})
+	}
+	return dir, err
+}
+
+// soleSolution returns the source in the current folder that must be the solution.
+func soleSolution(builder program.Builder) (string, error) {
+	entries, err := os.ReadDir(".")
+	if err != nil {
+		return "", err
+	}
+	var sources, named []string
+	for _, entry := range entries {
+		name := entry.Name()
+		stem := strings.ToLower(strings.TrimSuffix(name, filepath.Ext(name)))
+		helper := slices.ContainsFunc([]string{".", "brute", "naive", "gen", "check", "interactor", "bundle"}, func(prefix string) bool { return strings.HasPrefix(stem, prefix) })
+		if entry.IsDir() || helper || strings.HasSuffix(stem, "_test") || !builder.IsSource(name) {
+			continue
+		}
+		if sources = append(sources, name); stem == "main" || stem == "solution" {
+			named = append(named, name)
+		}
+	}
+	switch {
+	case len(sources) > 1 && !slices.ContainsFunc(sources, func(name string) bool { return filepath.Ext(name) != ".go" }) && slices.Contains(named, "main.go"):
+		return ".", nil
+	case len(named) == 1:
+		return named[0], nil
+	case len(sources) == 1:
+		return sources[0], nil
+	case len(sources) == 0:
+		return "", errors.New("no solution is in this folder; name one, as in `sente test main.cpp`")
+	}
+	return "", fmt.Errorf("name the solution: it could be %s", strings.Join(sources, " or "))
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// problem returns the catalogue's problem, or nil if none was asked for.
+func (o *judging) problem() (*problem.Problem, error) {
+	if o.Problem == "" {
+		return nil, nil
+	}
+	p, err := catalog.Find(o.Problem)
+	return &p, err
+}
+
+func (a *app) builder(s settings.Settings) program.Builder {
+	return program.Builder{Python: s.Python, Languages: s.Languages, Compiling: func(name string) {
+		if a.log.terminal {
+			a.log.line(a.log.paint(faint, "building "+name))
+		}
+	}}
+}
+
+func (a *app) buildSolution(ctx context.Context, o *judging) (*program.Program, error) {
+	if o.command != "" {
+		return program.Command(o.command, o.Program)
+	}
+	builder := a.builder(o.Settings)
+	builder.Debug = o.debug
+	return builder.Build(ctx, o.Program)
+}
+
+// interruptible returns a context that ends on Ctrl-C and its like, so that children and scratch files go with us.
+func interruptible() (context.Context, context.CancelFunc) {
+	// A closed pipe then shows as a failed write, which is handled, in place of sudden death.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+}
+
+// classify gives an error from the judging packages its exit status.
+func classify(ctx context.Context, err error) error {
+	if err != nil && ctx.Err() != nil {
+		return exit{statusInterrupted, errors.New("interrupted")}
+	}
+	if _, broken := errors.AsType[*judge.BrokenError](err); broken {
+		return exit{statusBroken, err}
+	}
+	return err
+}
