@@ -3,6 +3,7 @@ package catalog_test
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,19 +14,16 @@ import (
 	"github.com/sente/sente/internal/catalog/kit/kittest"
 	"github.com/sente/sente/internal/problem"
 	"github.com/sente/sente/internal/shareddata"
+	"github.com/sente/sente/internal/spec"
 )
 
 func TestOfficialData(t *testing.T) {
 	impossible := regexp.MustCompile(`#\d+:\s+Impossible`)
 	for _, p := range catalog.All() {
-		pattern := "atcoder/" + p.ID + "/*/*.in"
-		switch {
-		case p.ID == "nim": // belongs to no contest
+		if p.ID == "nim" { // belongs to no contest
 			continue
-		case p.Numbered:
-			pattern = "codejam/" + strings.ReplaceAll(p.ID, "-", "_") + "/data/secret/*/*.in"
 		}
-		for _, path := range shareddata.Glob(t, pattern) {
+		for _, path := range officialInputs(t, p) {
 			input, official := shareddata.Read(t, path), shareddata.Read(t, strings.TrimSuffix(path, ".in")+".ans")
 			ours, err := kittest.Solve(p, input)
 			for _, output := range []string{ours, official} {
@@ -112,4 +110,39 @@ func TestSolversImportOnlyLib(t *testing.T) {
 			t.Errorf("%s imports more than lib", path)
 		}
 	}
+}
+
+func TestSpecs(t *testing.T) {
+	for _, p := range catalog.All() {
+		s, err := spec.Parse(p.ID, p.Spec)
+		if err != nil {
+			t.Fatal(err)
+		}
+		inputs := []string{p.Sample}
+		if os.Getenv("SENTE_DATA") != "" && p.ID != "nim" {
+			for _, path := range officialInputs(t, p) {
+				inputs = append(inputs, shareddata.Read(t, path))
+			}
+		}
+		for k := range 30 {
+			in, err := s.Generate(spec.Request{Index: k, Share: float64(k/29) / 10})
+			if err != nil {
+				t.Fatal(err)
+			}
+			inputs = append(inputs, string(in.Text))
+		}
+		for _, input := range inputs {
+			_, invalid := s.Read([]byte(input))
+			if _, err := kittest.Solve(p, input); err != nil || invalid != nil {
+				t.Errorf("%s on %.50q: %v, %v", p.ID, input, err, invalid)
+			}
+		}
+	}
+}
+
+func officialInputs(t *testing.T, p problem.Problem) []string {
+	if p.Numbered {
+		return shareddata.Glob(t, "codejam/"+strings.ReplaceAll(p.ID, "-", "_")+"/data/secret/*/*.in")
+	}
+	return shareddata.Glob(t, "atcoder/"+p.ID+"/*/*.in")
 }

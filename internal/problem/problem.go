@@ -18,6 +18,8 @@ type Problem struct {
 	Limits  string // the contest's, then how far Solve goes
 	Sample  string // an input of our own making
 
+	Spec string // the contest's input, in the notation of package spec
+
 	TimeLimit time.Duration // the contest's
 	MemoryMB  int64         // the contest's
 

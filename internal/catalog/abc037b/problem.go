@@ -1,11 +1,15 @@
 package abc037b
 
 import (
+	_ "embed"
 	"time"
 
 	"github.com/sente/sente/internal/catalog/kit"
 	"github.com/sente/sente/internal/problem"
 )
+
+//go:embed input.spec
+var inputSpec string
 
 // Problem is the catalogue's entry.
 var Problem = kit.Define(problem.Problem{
@@ -17,5 +21,6 @@ var Problem = kit.Define(problem.Problem{
 	TimeLimit: 2 * time.Second,
 	MemoryMB:  256,
 	Sample:    "6 3\n1 4 7\n3 5 20\n4 4 1\n",
+	Spec:      inputSpec,
 	Solve:     Solve,
 }, kit.Parts[sequence, witness]{Read: read, Answer: answer, Witness: prove, Explain: explain})

@@ -1,11 +1,15 @@
 package abc038b
 
 import (
+	_ "embed"
 	"time"
 
 	"github.com/sente/sente/internal/catalog/kit"
 	"github.com/sente/sente/internal/problem"
 )
+
+//go:embed input.spec
+var inputSpec string
 
 // Problem is the catalogue's entry.
 var Problem = kit.Define(problem.Problem{
@@ -17,5 +21,6 @@ var Problem = kit.Define(problem.Problem{
 	TimeLimit: 2 * time.Second,
 	MemoryMB:  256,
 	Sample:    "30 45\n60 30\n",
+	Spec:      inputSpec,
 	Solve:     Solve,
 }, kit.Parts[displays, witness]{Read: read, Answer: answer, Witness: prove, Explain: explain})

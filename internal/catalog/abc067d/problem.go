@@ -1,12 +1,16 @@
 package abc067d
 
 import (
+	_ "embed"
 	"time"
 
 	"github.com/sente/sente/internal/catalog/kit"
 	"github.com/sente/sente/internal/problem"
 	"github.com/sente/sente/lib/tree"
 )
+
+//go:embed input.spec
+var inputSpec string
 
 // Problem is the catalogue's entry.
 var Problem = kit.Define(problem.Problem{
@@ -19,5 +23,6 @@ var Problem = kit.Define(problem.Problem{
 	TimeLimit: 2 * time.Second,
 	MemoryMB:  256,
 	Sample:    "8\n1 2\n1 3\n3 4\n3 5\n5 6\n5 8\n8 7\n",
+	Spec:      inputSpec,
 	Solve:     Solve,
 }, kit.Parts[*tree.Tree, witness]{Read: read, Answer: answer, Witness: prove, Explain: explain})

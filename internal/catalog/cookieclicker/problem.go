@@ -1,6 +1,7 @@
 package cookieclicker
 
 import (
+	_ "embed"
 	"fmt"
 	"math"
 	"time"
@@ -9,6 +10,9 @@ import (
 	"github.com/sente/sente/internal/problem"
 	"github.com/sente/sente/lib/fastio"
 )
+
+//go:embed input.spec
+var inputSpec string
 
 // Problem is the catalogue's entry.
 var Problem = kit.Define(problem.Problem{
@@ -22,6 +26,7 @@ var Problem = kit.Define(problem.Problem{
 	MemoryMB:  1024,
 	Numbered:  true,
 	Sample:    "2\n100.0 3.0 600.0\n50.0 1.5 40.0\n",
+	Spec:      inputSpec,
 	Solve:     Solve,
 }, kit.Parts[game, witness]{Read: read, Answer: answer, Check: check, Witness: prove, Explain: explain})
 

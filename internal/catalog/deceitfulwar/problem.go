@@ -1,11 +1,15 @@
 package deceitfulwar
 
 import (
+	_ "embed"
 	"time"
 
 	"github.com/sente/sente/internal/catalog/kit"
 	"github.com/sente/sente/internal/problem"
 )
+
+//go:embed input.spec
+var inputSpec string
 
 // Problem is the catalogue's entry.
 var Problem = kit.Define(problem.Problem{
@@ -19,5 +23,6 @@ var Problem = kit.Define(problem.Problem{
 	MemoryMB:  1024,
 	Numbered:  true,
 	Sample:    "1\n4\n0.15 0.62 0.4 0.81\n0.3 0.9 0.55 0.7\n",
+	Spec:      inputSpec,
 	Solve:     Solve,
 }, kit.Parts[deal, witness]{Read: read, Answer: answer, Witness: prove, Explain: explain})

@@ -1,12 +1,16 @@
 package dpd
 
 import (
+	_ "embed"
 	"time"
 
 	"github.com/sente/sente/internal/catalog/kit"
 	"github.com/sente/sente/internal/catalog/packing"
 	"github.com/sente/sente/internal/problem"
 )
+
+//go:embed input.spec
+var inputSpec string
 
 // Problem is the catalogue's entry.
 var Problem = kit.Define(problem.Problem{
@@ -19,5 +23,6 @@ var Problem = kit.Define(problem.Problem{
 	TimeLimit: 2 * time.Second,
 	MemoryMB:  1024,
 	Sample:    "4 10\n6 42\n5 30\n5 31\n2 9\n",
+	Spec:      inputSpec,
 	Solve:     Solve,
 }, kit.Parts[packed, packing.Witness]{Read: read, Answer: answer, Witness: packing.Prove, Explain: packing.Explain})

@@ -1,11 +1,15 @@
 package minesweeper
 
 import (
+	_ "embed"
 	"time"
 
 	"github.com/sente/sente/internal/catalog/kit"
 	"github.com/sente/sente/internal/problem"
 )
+
+//go:embed input.spec
+var inputSpec string
 
 // Problem is the catalogue's entry.
 var Problem = kit.Define(problem.Problem{
@@ -19,5 +23,6 @@ var Problem = kit.Define(problem.Problem{
 	MemoryMB:  1024,
 	Numbered:  true,
 	Sample:    "3\n5 6 11\n4 4 9\n2 5 3\n",
+	Spec:      inputSpec,
 	Solve:     Solve,
 }, kit.Parts[field, witness]{Read: read, Answer: answer, Check: check, Witness: prove, Explain: explain})

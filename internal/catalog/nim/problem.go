@@ -1,11 +1,15 @@
 package nim
 
 import (
+	_ "embed"
 	"time"
 
 	"github.com/sente/sente/internal/catalog/kit"
 	"github.com/sente/sente/internal/problem"
 )
+
+//go:embed input.spec
+var inputSpec string
 
 // Problem is the catalogue's entry.
 var Problem = kit.Define(problem.Problem{
@@ -18,5 +22,6 @@ var Problem = kit.Define(problem.Problem{
 	TimeLimit: 2 * time.Second,
 	MemoryMB:  256,
 	Sample:    "4\n9 5 14 7\n",
+	Spec:      inputSpec,
 	Solve:     Solve,
 }, kit.Parts[[]int64, witness]{Read: read, Answer: answer, Witness: prove, Explain: explain})

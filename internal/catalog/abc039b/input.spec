@@ -1,0 +1,4 @@
+X
+
+1 <= X <= 10^9
+X is a fourth power
