@@ -84,3 +84,27 @@ func BenchmarkStartUp(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkStress counts cases a second, beside a bash loop that runs a generator, both programs and cmp.
+func BenchmarkStress(b *testing.B) {
+	const rules = "A B\n\n1 <= A, B <= 10^9\n"
+	w := newBench(b, map[string]string{
+		"sum.c":     sumInC,
+		"many.c":    "#include <stdio.h>\nint main(void) { long a, b; for (scanf(\"%*d\"); scanf(\"%ld %ld\", &a, &b) == 2;) printf(\"%ld\\n\", a + b); }\n",
+		"gen.c":     "#include <stdio.h>\nint main(int n, char **seed) { printf(\"%s 1\\n\", seed[1]); }\n",
+		"sum.spec":  rules,
+		"many.spec": "T\ncase_1\n:\ncase_T\n\ncase:\n" + rules + "1 <= T <= 100\n",
+	})
+	for _, name := range []string{"sum", "many", "gen"} {
+		w.run("gcc", "-O2", "-o", name, name+".c")
+	}
+	var bash, single, packed float64
+	for b.Loop() {
+		bash += w.run("bash", "-c", `for i in {1..500}; do ./gen $i >in; ./sum <in >got; ./sum <in >want; cmp got want; done`) / 500
+		single += w.run("./sente", "stress", "sum", "--brute", "sum", "--spec", "sum.spec", "--cases", "2000") / 2000
+		packed += w.run("./sente", "stress", "many", "--brute", "many", "--spec", "many.spec", "--cases", "100000") / 100000
+	}
+	b.ReportMetric(float64(b.N)/bash, "bash-cases/s")
+	b.ReportMetric(bash/single, "x-bash")
+	b.ReportMetric(bash/packed, "x-bash-packed")
+}

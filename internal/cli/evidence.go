@@ -52,25 +52,34 @@ func (p *printer) evidence(r judge.Result, whole bool) {
 		}
 		return strings.ReplaceAll(shown, "\n\n…", "\n…")
 	}
-	tail := func(s string) string {
-		if whole {
-			return s
-		}
-		return clipLines(lastLines(s, shownLines), 2*width)
-	}
 	p.field("input", head(r.Input))
 	if r.Difference != nil {
 		p.difference(*r.Difference)
 	}
 	if r.Transcript != "" {
-		p.field("talk", tail(r.Transcript))
+		p.field("talk", p.tail(r.Transcript, whole))
 	} else if whole || r.Difference == nil && r.Stdout.Size > 0 {
 		p.field("output", head(r.Stdout))
 	}
-	if stderr := tail(cmp.Or(r.Stderr.Tail, r.Stderr.Head)); stderr != "" {
+	p.stderr(r, whole)
+}
+
+func (p *printer) tail(s string, whole bool) string {
+	if whole {
+		return s
+	}
+	return clipLines(lastLines(s, shownLines), 2*p.width)
+}
+
+func (p *printer) compileError(err error) {
+	p.line(p.verdict(judge.CE), " ", text.Escape(firstLines(err.Error(), 60)))
+}
+
+func (p *printer) stderr(r judge.Result, whole bool) {
+	if stderr := p.tail(cmp.Or(r.Stderr.Tail, r.Stderr.Head), whole); stderr != "" {
 		// A long trace ends far from its cause, which most runtimes name in words like these.
 		headline := regexp.MustCompile(`(?m)^.*(panic:|fatal error:|Exception|Error\b|ERROR:|runtime error:).*`).FindString(r.Stderr.Head)
-		if headline = text.Clip(headline, 2*width); r.Verdict == judge.RE && !strings.Contains(stderr, headline) {
+		if headline = text.Clip(headline, 2*p.width); r.Verdict == judge.RE && !strings.Contains(stderr, headline) {
 			stderr = headline + "\n" + stderr
 		}
 		p.field("stderr", stderr)

@@ -50,3 +50,19 @@ func optional(args []string, i int) string {
 	}
 	return ""
 }
+
+// readAll returns the name and the cleaned content of a file or of standard input.
+func (a *app) readAll(path string, clean func(io.Reader) io.Reader, limit int64) (name string, content []byte, err error) {
+	in, err := a.open(path)
+	if err != nil {
+		return "", nil, err
+	}
+	defer in.Close()
+	content, err = text.ReadAll(in.name, clean(in), limit)
+	return in.name, content, err
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}

@@ -84,7 +84,7 @@ func (a *app) root() *cobra.Command {
 			root.AddCommand(command)
 		}
 	}
-	group("Your own program", a.testCommand())
+	group("Your own program", a.testCommand(), a.stressCommand(), a.genCommand(), a.validateCommand())
 	group("The catalogue", a.listCommand(), a.solveCommand(), a.checkCommand())
 	group("Calculators", a.chunithmCommand())
 

@@ -129,7 +129,7 @@ func (r *testReport) stopped(verdict judge.Verdict, cause error) error {
 			return err
 		}
 	case verdict == judge.CE:
-		r.out.line(r.out.verdict(verdict), " ", text.Escape(firstLines(cause.Error(), 60)))
+		r.out.compileError(cause)
 	default:
 		r.out.line(r.out.verdict(verdict), " nothing could be judged")
 	}

@@ -19,6 +19,9 @@ import (
 // A Desk is the scratch files of one worker. Outputs go to disk, so that memory
 // stays bounded, and the files are reused, since making them costs as much as a tiny run.
 type Desk struct {
+	// Untraced makes runs quicker, and the memory figure of a small program less exact.
+	Untraced bool
+
 	dir                           string
 	input, answer, stdout, stderr *os.File
 	after, done                   chan struct{} // the next run's place in a queue, if it is in one
@@ -123,7 +126,7 @@ func (d *Desk) run(ctx context.Context, p *program.Program, args []string, input
 		return process.Result{}, err
 	}
 	return process.Run(ctx, process.Command{
-		Argv: p.Argv(limits.Memory, args...), Stdin: stdin, Stdout: d.stdout, Stderr: d.stderr, Limits: limits, Untraced: p.Debug,
+		Argv: p.Argv(limits.Memory, args...), Stdin: stdin, Stdout: d.stdout, Stderr: d.stderr, Limits: limits, Untraced: p.Debug || d.Untraced,
 		After: d.after, Done: d.done,
 	})
 }

@@ -35,6 +35,10 @@ type Settings struct {
 	Interactor  string              `toml:"interactor"`
 	Protocol    string              `toml:"protocol"`
 	Jobs        int                 `toml:"jobs"`
+	Spec        string              `toml:"spec"`
+	Brute       string              `toml:"brute"`
+	Gen         string              `toml:"gen"`
+	Filter      string              `toml:"filter"`
 	Python      string              `toml:"python"`
 	Languages   map[string]Language `toml:"languages"`
 
@@ -49,7 +53,7 @@ type Language struct {
 }
 
 func (s *Settings) paths() []*string {
-	return []*string{&s.Program, &s.Tests, &s.Checker, &s.Interactor}
+	return []*string{&s.Program, &s.Tests, &s.Checker, &s.Interactor, &s.Spec, &s.Brute, &s.Gen, &s.Filter}
 }
 
 // Load reads the settings files in dir and above it. For each key, the nearest file wins.

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/spec"
+	"github.com/sente/sente/internal/text"
+)
+
+type genOptions struct {
+	specFlags
+	seed     uint64
+	count    int
+	max, all bool
+	out      string
+}
+
+func (a *app) genCommand() *cobra.Command {
+	var o genOptions
+	cmd := &cobra.Command{
+		Use:   "gen",
+		Short: "Generate valid inputs from a statement's constraints",
+		Long:  "Gen prints valid inputs, the same for the same seed. With --count they start tiny and grow.",
+		Example: "  sente gen --spec input.spec --seed 7\n  sente gen --problem dp_d --max > large.in\n" +
+			"  sente gen --problem abc067_d --all --set 'N <= 3' --out small",
+		Args: arguments(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if cmd.Flags().Changed("count") && o.count == 0 {
+				return usageError(cmd, errors.New("--count must be at least 1"))
+			}
+			return a.gen(o)
+		},
+	}
+	o.register(cmd)
+	cmd.Flags().Uint64Var(&o.seed, "seed", 1, "the `N` that decides the inputs")
+	cmd.Flags().Var((*count)(&o.count), "count", "how many inputs (default 1, or with --all every one)")
+	cmd.Flags().BoolVar(&o.max, "max", false, "make the largest inputs")
+	cmd.Flags().BoolVar(&o.all, "all", false, "list every valid input")
+	cmd.Flags().StringVar(&o.out, "out", "", "write one .in file for each input into `DIR`")
+	cmd.MarkFlagsMutuallyExclusive("max", "all")
+	return cmd
+}
+
+func (a *app) gen(o genOptions) error {
+	s, err := a.loadSpec(o.specFlags)
+	if err != nil {
+		return err
+	}
+	total := max(o.count, 1)
+	input := func(k int) (*spec.Input, error) {
+		request := spec.Request{Seed: o.seed, Index: k}
+		if o.max {
+			request.Share = 1
+		} else if total == 1 { // A lone input should not be the tiniest for every seed.
+			request.Index = 8 + int(o.seed%32)
+		}
+		return s.Generate(request)
+	}
+	if o.all {
+		all, err := a.listAll(s)
+		if err != nil {
+			return err
+		}
+		total, input = min(len(all), cmp.Or(o.count, len(all))), func(k int) (*spec.Input, error) { return all[k], nil }
+	}
+	for k := 0; k < total && a.out.err == nil; k++ {
+		in, err := input(k)
+		switch {
+		case err != nil:
+		case o.out != "":
+			err = files.Ensure(filepath.Join(o.out, fmt.Sprintf("%0*d.in", len(strconv.Itoa(total)), k+1)), in.Text)
+		case k > 0:
+			a.out.line()
+			fallthrough
+		default:
+			_, err = a.out.Write(in.Text)
+		}
+		if errors.Is(err, fs.ErrExist) {
+			return fmt.Errorf("%w, and is left as it is; use another folder", err)
+		} else if err != nil {
+			return err
+		}
+	}
+	if o.out != "" {
+		a.log.say("wrote %s to %s", text.Count(total, "input"), o.out)
+	}
+	return nil
+}

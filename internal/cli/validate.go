@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/sente/sente/internal/spec"
+	"github.com/sente/sente/internal/text"
+)
+
+func (a *app) validateCommand() *cobra.Command {
+	var f specFlags
+	cmd := &cobra.Command{
+		Use:     "validate [INPUT...]",
+		Short:   "Say which line and value of an input breaks which rule",
+		Example: "  sente validate --spec input.spec test/*.in\n  sente validate --problem abc067_d tree.txt",
+		RunE: func(_ *cobra.Command, paths []string) error {
+			s, err := a.loadSpec(f)
+			if err != nil {
+				return err
+			}
+			if len(paths) == 0 {
+				paths = []string{"-"}
+			}
+			var verdict error
+			for _, path := range paths {
+				name, content, err := a.readAll(path, text.Decode, spec.MaxInput)
+				if err != nil {
+					return err
+				}
+				if _, err := s.Read(content); err != nil {
+					a.out.line(a.out.paint(bad, "invalid"), " ", text.Escape(name+": "+err.Error()))
+					verdict = exit{status: statusWrong}
+				} else {
+					a.out.line(a.out.paint(good, "valid"), "   ", text.Escape(name))
+				}
+			}
+			return verdict
+		},
+	}
+	f.register(cmd)
+	return cmd
+}

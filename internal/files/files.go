@@ -1,0 +1,51 @@
+// Package files writes files so that no half-written one is ever seen, and none is replaced unasked.
+package files
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+)
+
+// Create writes a new file, with any folders that it needs. If the file exists, the error matches fs.ErrExist.
+func Create(path string, data []byte) error {
+	return write(path, data, func(temporary string) error {
+		// A link, unlike a rename, fails if its name is taken.
+		err := os.Link(temporary, path)
+		if _, missing := os.Lstat(path); err != nil && errors.Is(missing, fs.ErrNotExist) { // Some file systems have no links.
+			return os.Rename(temporary, path)
+		} else if err != nil {
+			return &fs.PathError{Op: "create", Path: path, Err: fs.ErrExist}
+		}
+		return nil
+	})
+}
+
+// Replace writes a file, whether or not it exists.
+func Replace(path string, data []byte) error {
+	return write(path, data, func(temporary string) error { return os.Rename(temporary, path) })
+}
+
+// Ensure is [Create], but content with a file that already holds exactly this data.
+func Ensure(path string, data []byte) error {
+	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
+		return nil
+	}
+	return Create(path, data)
+}
+
+func write(path string, data []byte, publish func(temporary string) error) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	temporary := filepath.Join(filepath.Dir(path), fmt.Sprintf(".sente-%x", rand.Uint64()))
+	defer os.Remove(temporary)
+	if err := os.WriteFile(temporary, data, 0o666); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+	}
+	return publish(temporary)
+}
