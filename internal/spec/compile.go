@@ -273,7 +273,7 @@ func (r *rule) boundOn(ref *expr) *expr {
 
 // settle decides what is left open about a variable.
 func (b *builder) settle(v *variable) error {
-	if line, real := b.reals[v]; real && v.places == 0 {
+	if line, declared := b.reals[v]; declared && v.places == 0 {
 		return line.errorf("say how many decimals %s has, as in `%[1]s has 5 decimals`", v.name)
 	}
 	if v.kind == textual && (v.spacing == joined || len(v.dims) == 1 && len(v.uses) == 0 && v.dims[0].slot == slotAlong) && v.words == nil && v.alphabet != "" {
@@ -351,6 +351,9 @@ func contradiction(v *variable) error {
 	var others []string
 	last := v.source
 	for _, u := range v.uses {
+		if len(v.dims) == 0 && u.rule.free != 0 && len(others) > 0 { // A rule about an array is seldom the cause.
+			continue
+		}
 		if quoted := fmt.Sprintf("`%s`", text.Clip(u.rule.text, 60)); !slices.Contains(others, quoted) {
 			others = append(others, quoted)
 		}

@@ -22,6 +22,9 @@ func (s *Spec) HasCases() bool { return s.cases != nil }
 // those with as few cases as there can be, which between them hold every case.
 func (s *Spec) All(singly bool) ([]*Input, error) {
 	n := &enumerator{generator: generator{env: newEnv(newFrame(s.top, nil)), spec: s}, singly: singly && s.cases != nil}
+	if s.plainlyTooMany(n.singly) {
+		return nil, ErrTooMany
+	}
 	top := n.frame
 	var all []*Input
 	finished := n.variables(top, 0, func() bool {
@@ -35,6 +38,31 @@ func (s *Spec) All(singly bool) ([]*Input, error) {
 	}
 	slices.SortStableFunc(all, func(a, b *Input) int { return len(a.Text) - len(b.Text) })
 	return all, nil
+}
+
+// plainlyTooMany spares most refusals the search. It counts the ways to change
+// the freely chosen values of one middling input, with a wide margin.
+func (s *Spec) plainlyTooMany(singly bool) bool {
+	in, err := s.Generate(Request{Index: 100})
+	for seed := uint64(1); err == nil && seed < 8 && len(in.Text) < 200; seed++ {
+		in, err = s.Generate(Request{Index: 100, Seed: seed})
+	}
+	if err != nil {
+		return false
+	}
+	frames, choices := in.top.frames(), 0
+	if singly {
+		frames = frames[:min(2, len(frames))]
+	}
+	for _, f := range frames {
+		summed := slices.ContainsFunc(f.scope.rules, func(r *rule) bool { return r.sums != nil })
+		for _, v := range f.scope.variables {
+			if len(v.dims) > 0 && v.kind == numeric && !summed && !slices.ContainsFunc(v.uses, func(u use) bool { return !u.uniform }) {
+				choices += len(f.array(v).cells) * max(0, newEnv(f).allowed(v, nil).width().bits()-1)
+			}
+		}
+	}
+	return choices > 64
 }
 
 // An enumerator tries every value at every place. Each method calls then for

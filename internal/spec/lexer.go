@@ -76,9 +76,10 @@ func cutSubscript(s string) (sub, rest string) {
 func closing(s string) int {
 	depth := 0
 	for i, c := range []byte(s) {
-		if c == '{' || c == '(' || c == '[' {
+		switch c {
+		case '{', '(', '[':
 			depth++
-		} else if c == '}' || c == ')' || c == ']' {
+		case '}', ')', ']':
 			depth--
 		}
 		if depth <= 0 {
