@@ -3,18 +3,18 @@ package knapsack
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"testing"
 	"time"
 )
 
-func bruteForce(items []Item, capacity int64) int64 {
+func bruteForce(items []Item, capacity int64) (best int64) {
 	if len(items) == 0 {
 		return 0
 	}
-	best := bruteForce(items[1:], capacity)
-	if items[0].Weight <= capacity {
-		best = max(best, items[0].Value+bruteForce(items[1:], capacity-items[0].Weight))
+	for n := int64(0); n <= max(items[0].Count, 1) && n*items[0].Weight <= capacity; n++ {
+		best = max(best, n*items[0].Value+bruteForce(items[1:], capacity-n*items[0].Weight))
 	}
 	return best
 }
@@ -29,44 +29,145 @@ func textbook(items []Item, capacity int64) int64 {
 	return best[capacity]
 }
 
-func TestAgainstBruteForce(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	for range 5000 {
-		items := make([]Item, rng.IntN(11))
-		for i := range items {
-			items[i] = Item{Value: rng.Int64N(20), Weight: rng.Int64N(30)}
+// methods can each solve a problem alone. Solve would leave most of them idle on instances this small.
+var methods = map[string]func(*problem){
+	"all":      (*problem).solve,
+	"counting": func(p *problem) { p.bestCore().reduced().bestCore().run(1e9) },
+	"merging":  func(p *problem) { p.merged().undominated().newCore(tilt{}).run(1e9) },
+	"middle":   func(p *problem) { c := p.newCore(tilt{}); c.run(30); c.pair(1e9) },
+	"refiner":  func(p *problem) { r := p.merged().newRefiner(); r.width = 2; r.run(1e9) },
+	"table": func(p *problem) {
+		if t := p.newCore(tilt{}).reduced().planTable(); t.cost < 1e6 {
+			t.run()
+		} else {
+			p.solve()
 		}
-		capacity := rng.Int64N(100)
-		got, err := Solve(context.Background(), items, capacity)
-		if want := bruteForce(items, capacity); err != nil || !got.Optimal || got.Value != want || got.Weight > capacity {
-			t.Fatalf("%v in %d: got %+v, %v, want %d", items, capacity, got, err, want)
+	},
+}
+
+// checkAll compares every method with the true optimum.
+func checkAll(t *testing.T, items []Item, capacity, want int64) {
+	t.Helper()
+	for name, method := range methods {
+		s := &search{ctx: context.Background(), memory: 1 << 30}
+		p, err := s.load(items, capacity)
+		if err != nil {
+			t.Fatal(err)
+		}
+		method(p)
+		got := s.solution(items)
+		for i, index := range got.Items {
+			got.Optimal = got.Optimal && got.Counts[i] <= max(items[index].Count, 1)
+		}
+		if !got.Optimal || got.Value != want || got.Bound != want || got.Weight > capacity {
+			t.Fatalf("%s on %v in %d: got %+v, want %d", name, items, capacity, got, want)
 		}
 	}
 }
 
-func BenchmarkTable(b *testing.B) {
-	const capacity = 100000
+func TestAgainstBruteForce(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 3000 {
+		items := make([]Item, rng.IntN(7))
+		for i := range items {
+			items[i] = Item{Value: rng.Int64N(12), Weight: rng.Int64N(12), Count: rng.Int64N(3) * rng.Int64N(4)}
+		}
+		capacity := rng.Int64N(60)
+		checkAll(t, items, capacity, bruteForce(items, capacity))
+	}
+}
+
+func TestNearTies(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	items := make([]Item, 100)
-	for i := range items {
-		items[i] = Item{Value: 1 + rng.Int64N(1e9), Weight: 1 + rng.Int64N(4000)}
+	for _, size := range []int64{1e3, 1e9, 1e13, 1e17} {
+		for round := range 600 {
+			items := make([]Item, 2+rng.IntN(11))
+			var capacity int64
+			for i := range items {
+				weight := []int64{size * (1 + rng.Int64N(4)), size + rng.Int64N(2*size)}[round%2] + rng.Int64N(4)
+				items[i] = Item{Value: weight + []int64{0, size / 10, -size / 10}[round%3] + rng.Int64N(4), Weight: weight}
+				capacity += weight * rng.Int64N(2)
+			}
+			capacity = max(0, capacity+rng.Int64N(5)-2)
+			checkAll(t, items, capacity, bruteForce(items, capacity))
+		}
 	}
-	var ours, baseline time.Duration
-	for range b.N {
-		start := time.Now()
-		table(context.Background(), items, capacity)
-		ours += time.Since(start)
-		start = time.Now()
-		textbook(items, capacity)
-		baseline += time.Since(start)
+}
+
+// classes gives an item's value from its weight, in Pisinger's classes, for weights up to r.
+var classes = map[string]func(rng *rand.Rand, w, r int64) Item{
+	"uncorrelated": func(rng *rand.Rand, w, r int64) Item { return Item{Value: 1 + rng.Int64N(r), Weight: w} },
+	"weak":         func(rng *rand.Rand, w, r int64) Item { return Item{Value: max(1, w-r/10+rng.Int64N(r/5+1)), Weight: w} },
+	"strong":       func(_ *rand.Rand, w, r int64) Item { return Item{Value: w + r/10, Weight: w} },
+	"inverse":      func(_ *rand.Rand, w, r int64) Item { return Item{Value: w, Weight: w + r/10} },
+	"almost":       func(rng *rand.Rand, w, r int64) Item { return Item{Value: w + r/10 + rng.Int64N(r/250+2), Weight: w} },
+	"subset sum":   func(_ *rand.Rand, w, _ int64) Item { return Item{Value: w, Weight: w} },
+	"even-odd":     func(_ *rand.Rand, w, r int64) Item { return Item{Value: w + w%2 + r/10, Weight: w + w%2} },
+	"similar":      func(rng *rand.Rand, w, r int64) Item { return Item{Value: 1 + rng.Int64N(r), Weight: r + w/100} },
+	"spanner": func(_ *rand.Rand, w, r int64) Item {
+		return Item{Value: (1 + w%10) * []int64{r / 7, r / 11}[w/10%2], Weight: (1 + w%10) * []int64{r / 9, r / 13}[w/10%2]}
+	},
+	"multiple": func(_ *rand.Rand, w, r int64) Item { return Item{Value: w + r/5 + r/10*(1-min(w%6, 1)), Weight: w} },
+	"ceiling":  func(_ *rand.Rand, w, _ int64) Item { return Item{Value: (w + 2) / 3 * 3, Weight: w} },
+	"circle": func(_ *rand.Rand, w, r int64) Item {
+		return Item{Value: int64(math.Sqrt(float64(4*r*r-(w-2*r)*(w-2*r))) * 2 / 3), Weight: w}
+	},
+	"groups": func(rng *rand.Rand, w, r int64) Item {
+		base := r >> (w % 6) * min(w%6, 1)
+		return Item{Value: base + 1 + rng.Int64N(20), Weight: base + 1 + rng.Int64N(20)}
+	},
+}
+
+func generate(rng *rand.Rand, class string, n int, r int64) (items []Item, weight int64) {
+	for range n {
+		item := classes[class](rng, 1+rng.Int64N(r), r)
+		items, weight = append(items, item), weight+item.Weight
 	}
-	b.ReportMetric(float64(ours)/float64(b.N), "ns/op")
-	b.ReportMetric(float64(baseline)/float64(ours), "x-baseline")
+	return items, weight
+}
+
+func TestAgainstThePlainTable(t *testing.T) {
+	for class := range classes {
+		rng := rand.New(rand.NewPCG(3, 3))
+		for range 12 {
+			items, weight := generate(rng, class, 20+rng.IntN(60), 100+rng.Int64N(900))
+			capacity := rng.Int64N(weight)
+			checkAll(t, items, capacity, textbook(items, capacity))
+		}
+	}
+}
+
+func TestLimitsLeaveAChoiceAndABound(t *testing.T) {
+	items, weight := generate(rand.New(rand.NewPCG(4, 4)), "subset sum", 90, 1e16)
+	cancelled, cancel := context.WithCancel(context.Background())
+	cancel()
+	var reported int64
+	watch := Progress(func(value, _ int64) { reported = value })
+	for _, c := range []struct {
+		ctx   context.Context
+		limit Option
+	}{{cancelled, TimeLimit(0)}, {context.Background(), TimeLimit(20 * time.Millisecond)}, {context.Background(), MemoryLimit(1 << 20)}} {
+		got, err := Solve(c.ctx, items, weight/2, c.limit, watch)
+		if err != nil || got.Optimal || got.Weight > weight/2 || got.Value < weight/3 || got.Bound != weight/2 || reported != got.Value {
+			t.Errorf("got %+v, %v", got, err)
+		}
+	}
+}
+
+func TestTotalsAtTheEdgeOfInt64(t *testing.T) {
+	const half = math.MaxInt64 / 2
+	edge := []Item{{Value: half, Weight: half}, {Value: half, Weight: half - 1}, {Value: 1, Weight: 2}}
+	checkAll(t, edge, math.MaxInt64-1, math.MaxInt64-1)
+	checkAll(t, edge, math.MaxInt64, math.MaxInt64)
+	_, err := Solve(context.Background(), []Item{{Value: half + 1, Weight: 1, Count: 2}}, 5)
+	if want := "knapsack.Solve: the values or weights up to item 0 add up past int64"; fmt.Sprint(err) != want {
+		t.Errorf("got %v", err)
+	}
 }
 
 func ExampleSolve() {
-	items := []Item{{Value: 30, Weight: 3}, {Value: 50, Weight: 4}, {Value: 60, Weight: 5}}
-	best, err := Solve(context.Background(), items, 8)
-	fmt.Println(best.Value, best.Items, best.Optimal, err)
-	// Output: 90 [0 2] true <nil>
+	items := []Item{{Value: 30, Weight: 3}, {Value: 50, Weight: 4}, {Value: 21, Weight: 2, Count: 5}}
+	best, err := Solve(context.Background(), items, 8, TimeLimit(time.Second))
+	fmt.Println(best.Value, best.Items, best.Counts, best.Optimal, err)
+	// Output: 92 [1 2] [1 2] true <nil>
 }

@@ -1,32 +1,96 @@
 package knapsack
 
 import (
-	"context"
+	"math"
 	"slices"
 )
 
-// table is the dynamic programme over weights. It keeps one bit a cell to recover the items.
-func table(ctx context.Context, items []Item, capacity int) (chosen []int, finished bool) {
-	// Rows are whole bytes, so up to seven cells past the capacity are filled too.
-	best := make([]int64, capacity+9)
-	taken := make([][]byte, len(items)) // bit c of a row: the item is taken with c to spare
-	for i, item := range items {
-		if ctx.Err() != nil {
-			return nil, false
-		}
-		if item.Weight <= int64(capacity) {
-			taken[i] = make([]byte, (capacity-int(item.Weight))/8+1)
-			relax(best[item.Weight:], best, item.Value, taken[i])
+// cellsPerState is about how many cells of a table cost as much as one state of a frontier.
+const cellsPerState = 24
+
+// A table is the dynamic programme over every capacity, with a bit a cell to recover the pieces.
+// By value, it decides what to leave out instead: the most weight for each loss of value.
+type table struct {
+	*problem
+	byValue     bool
+	rows        []piece // heavy to light
+	least, most int64   // the capacities whose final values matter
+	cost        int64   // in states
+}
+
+// planTable returns the cheaper table.
+func (p *problem) planTable() *table {
+	weight, value := totals(p.pieces)
+	room := min(p.capacity, weight)
+	t := &table{problem: p, rows: slices.Clone(p.pieces), least: room, most: room}
+	other := &table{problem: p, byValue: true, least: max(0, value-(p.bound-p.base)/p.unit), most: max(0, value-p.target())}
+	for _, x := range p.pieces {
+		other.rows = append(other.rows, piece{x.value, x.weight, x.id})
+	}
+	if t.measure() > other.measure() {
+		return other
+	}
+	return t
+}
+
+func (t *table) measure() int64 {
+	if t.cost = math.MaxInt64; t.most >= t.memory/8 {
+		return t.cost
+	}
+	slices.SortFunc(t.rows, func(a, b piece) int { return lighter(b, a) })
+	t.cost = t.most / 4
+	t.eachRow(func(_ int, from int64) { t.cost += (t.most - from) / cellsPerState })
+	return t.cost
+}
+
+func (t *table) fits() bool { return t.cost < (t.memory-8*min(t.most, t.memory/8))/(cellsPerState/8) }
+
+// eachRow visits the rows that fit, each with its first cell that the rows after it could carry to the end.
+func (t *table) eachRow(visit func(row int, from int64)) {
+	later, _ := totals(t.rows)
+	for i, x := range t.rows {
+		if later -= x.weight; x.weight <= t.most {
+			visit(i, max(x.weight, t.least-later))
 		}
 	}
-	room := int64(capacity)
-	for i := len(items) - 1; i >= 0; i-- {
-		if spare := room - items[i].Weight; spare >= 0 && taken[i][spare/8]>>(spare%8)&1 == 1 {
-			chosen, room = append(chosen, i), spare
+}
+
+func (t *table) run() {
+	best := make([]int64, t.most+9) // Rows are whole bytes, so up to seven cells past the end are filled too.
+	taken, starts := make([][]byte, len(t.rows)), make([]int64, len(t.rows))
+	t.eachRow(func(i int, from int64) {
+		if t.work += (t.most - from) / cellsPerState; !t.over() {
+			taken[i], starts[i] = make([]byte, (t.most-from)/8+1), from
+			relax(best[from:], best[from-t.rows[i].weight:], t.rows[i].value, taken[i])
+		}
+	})
+	if t.over() {
+		return
+	}
+	weight, value := totals(t.pieces)
+	cell, worth := t.most, best[t.most]
+	if t.byValue {
+		for cell = t.least; cell <= t.most && best[cell] < weight-t.capacity; {
+			cell++
+		}
+		if worth = value - cell; cell > t.most {
+			worth = -1
 		}
 	}
-	slices.Reverse(chosen)
-	return chosen, true
+	t.offer(worth, func() (chosen []int) {
+		for i := len(t.rows) - 1; i >= 0; i-- {
+			at := cell - starts[i]
+			marked := taken[i] != nil && at >= 0 && taken[i][at/8]>>(at%8)&1 == 1
+			if marked {
+				cell -= t.rows[i].weight
+			}
+			if marked != t.byValue {
+				chosen = append(chosen, t.rows[i].id)
+			}
+		}
+		return chosen
+	})
+	t.prove(-1)
 }
 
 // relaxGo sets to[c] to from[c]+gain where that is more, and sets bit c of taken

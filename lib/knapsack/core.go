@@ -1,0 +1,163 @@
+package knapsack
+
+import (
+	"math"
+	"slices"
+)
+
+// A core search starts from the filling and works outwards from its break, in turn offering to add a piece
+// and to remove one, until no state can beat the best (Pisinger, 1997). Pieces are sorted only as they are reached.
+type core struct {
+	*problem
+	frontier
+	start  *filling
+	before []int // the ids of the filling's pieces
+	rate   float64
+	sides  [2]side // pieces to add, and to remove
+	turn   int
+	spent  int64 // work on states, and how much of it there was at the last pairing
+	paired int64
+	full   bool // memory has run out
+}
+
+// A side is the pieces on one side of the break that have not been offered yet.
+type side struct {
+	runs []run // the nearest last
+	sign int64 // 1 if they would be added, -1 if removed
+}
+
+func (s *side) change(x piece) state {
+	return state{weight: s.sign * x.weight, value: s.sign * x.value, count: int16(s.sign)}
+}
+
+func (p *problem) newCore(t tilt) *core {
+	f := p.fill(t)
+	p.prove(f.bound(p.capacity))
+	c := &core{problem: p, start: f, before: ids(f.pieces[:f.count]), sides: [2]side{{f.outside, 1}, {f.inside, -1}}}
+	if c.states = []state{{weight: f.weight, value: f.value}}; f.count < len(f.pieces) {
+		c.rate = t.rate(f.pieces[f.count])
+	}
+	return c
+}
+
+// sieve returns the test for states, given the best rate still to add and the worst still to remove.
+func (c *core) sieve(under, over float64) sieve {
+	t := c.start.tilt
+	return newSieve(c.capacity, c.target()-t.price*(t.count-int64(c.start.count)), t.price, under, over)
+}
+
+// open reports whether changing x alone leaves hope. If not, no better choice changes it.
+func (c *core) open(s *side, x piece, test *sieve) bool {
+	change := s.change(x)
+	change.weight, change.value = change.weight+c.start.weight, change.value+c.start.value
+	return test.keeps(change)
+}
+
+// peek returns the nearest open piece of a side, which it leaves at the end of the last run.
+func (c *core) peek(s *side) (x piece, ok bool) {
+	test := c.sieve(c.rate, c.rate)
+	for len(s.runs) > 0 {
+		r := &s.runs[len(s.runs)-1]
+		if n := len(r.pieces); r.level && n > 0 {
+			if c.open(s, r.pieces[n-1], &test) {
+				return r.pieces[n-1], true
+			}
+			r.pieces = r.pieces[:n-1]
+			continue
+		}
+		c.work += int64(len(r.pieces))
+		open := slices.DeleteFunc(r.pieces, func(x piece) bool { return !c.open(s, x, &test) })
+		if s.runs = s.runs[:len(s.runs)-1]; len(open) > 0 {
+			from, to := c.start.partition(open)
+			near, far := open[:from], open[to:]
+			if s.sign < 0 {
+				near, far = far, near
+			}
+			s.runs = append(s.runs, run{far, false}, run{open[from:to], true}, run{near, false})
+		}
+	}
+	return x, false
+}
+
+// run goes on for about the given work.
+func (c *core) run(budget int64) {
+	var best trace
+	found := false
+	// The best state's pieces are listed only at the end, since that takes time in proportion to all of them.
+	settle := func() {
+		if found {
+			c.chosen, found = append(c.flip(best.changes()), c.taken...), false
+		}
+	}
+	defer settle()
+	for end := c.work + budget; c.work < end && !c.full && !c.over(); c.turn ^= 1 {
+		x, ok := c.peek(&c.sides[c.turn])
+		if !ok {
+			c.turn ^= 1
+			x, ok = c.peek(&c.sides[c.turn])
+		}
+		if !ok || len(c.states) == 0 {
+			c.prove(-1)
+			return
+		}
+		if c.bytes() > c.memory/2 {
+			c.full, c.frontier = true, frontier{}
+			return
+		}
+		s := &c.sides[c.turn]
+		last := &s.runs[len(s.runs)-1]
+		last.pieces = last.pieces[:len(last.pieces)-1]
+		rates := [2]float64{0, math.Inf(1)}
+		for i := range rates {
+			if next, ok := c.peek(&c.sides[i]); ok {
+				rates[i] = c.start.rate(next)
+			}
+		}
+		test := c.sieve(rates[0], rates[1])
+		c.step(x.id, s.change(x), &test)
+		c.work, c.spent = c.work+int64(len(c.states))+8, c.spent+int64(len(c.states))
+		if n := c.within(c.capacity); n > 0 && c.states[n-1].value >= c.target() {
+			best, found = c.trace(c.states[n-1]), true
+			c.best = c.base + c.unit*best.value
+			c.report()
+		}
+		if c.spent > c.paired+c.paired/2+500 {
+			settle()
+			c.pair(c.spent - c.paired)
+			c.paired = c.spent
+		}
+	}
+}
+
+// flip returns the ids of the filling with the given pieces changed.
+func (c *core) flip(changed []int) []int {
+	odd := make([]bool, len(c.origins))
+	all := slices.Concat(c.before, changed)
+	for _, id := range all {
+		odd[id] = !odd[id]
+	}
+	return slices.DeleteFunc(all, func(id int) bool { return !odd[id] })
+}
+
+// reduced returns the problem without the pieces that every better choice takes or leaves.
+func (c *core) reduced() *problem {
+	inside := make([]bool, len(c.origins))
+	for _, id := range c.before {
+		inside[id] = true
+	}
+	p := *c.problem
+	p.pieces, p.taken = nil, slices.Clone(p.taken)
+	test := c.sieve(c.rate, c.rate)
+	for _, x := range c.pieces {
+		s := &c.sides[0]
+		if inside[x.id] {
+			s = &c.sides[1]
+		}
+		if c.open(s, x, &test) {
+			p.pieces = append(p.pieces, x)
+		} else if inside[x.id] {
+			p.taken, p.capacity, p.base = append(p.taken, x.id), p.capacity-x.weight, p.base+p.unit*x.value
+		}
+	}
+	return p.divided()
+}

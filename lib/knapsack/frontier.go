@@ -1,0 +1,134 @@
+package knapsack
+
+import "math"
+
+// A state is a choice among the pieces seen so far.
+type state struct {
+	weight, value int64
+	parent        uint32 // the link with its earlier decisions
+	recent        uint16 // a bit for each later decision, the last one lowest
+	count         int16  // pieces added less pieces removed; only a tilt reads it
+}
+
+type link struct {
+	parent uint32
+	recent uint16
+}
+
+const (
+	linkSteps  = 16
+	stateBytes = 24
+)
+
+// A frontier is the undominated states, in rising order of both weight and value (Nemhauser and Ullmann, 1969).
+type frontier struct {
+	states, spare []state
+	steps         []int    // the id of each piece seen
+	links         [][]link // saved every linkSteps steps
+	linkBytes     int64
+}
+
+// A sieve keeps the states that could still reach a target, if what they lack
+// or have in excess of the capacity is traded at the given rates.
+type sieve struct {
+	capacity, target, price int64
+	under, over             float64
+}
+
+// newSieve bends the rates the safe way by more than rounding can err.
+func newSieve(capacity, target, price int64, under, over float64) sieve {
+	const margin = 1.0 / (1 << 48)
+	return sieve{capacity, target, price, under * (1 + margin), over * (1 - margin)}
+}
+
+func (s *sieve) keeps(x state) bool {
+	excess, rate := x.weight-s.capacity, s.under
+	if excess > 0 {
+		rate = s.over
+	}
+	return float64(x.value-s.price*int64(x.count)-s.target) >= float64(excess)*rate
+}
+
+// bytes returns the memory that the frontier may take after one more step.
+func (f *frontier) bytes() int64 {
+	spare := cap(f.spare)
+	if spare < 2*len(f.states) {
+		spare += 3 * len(f.states)
+	}
+	return f.linkBytes + stateBytes*int64(cap(f.states)+spare)
+}
+
+// step offers every state the change, and keeps those that are undominated and pass the sieve, if there is one.
+func (f *frontier) step(id int, change state, s *sieve) {
+	if len(f.steps) > 0 && len(f.steps)%linkSteps == 0 {
+		links := make([]link, len(f.states))
+		for i := range f.states {
+			x := &f.states[i]
+			links[i], x.parent = link{x.parent, x.recent}, uint32(i)
+		}
+		f.links, f.linkBytes = append(f.links, links), f.linkBytes+8*int64(len(links))
+	}
+	f.steps = append(f.steps, id)
+	old := f.states
+	if cap(f.spare) < 2*len(old) {
+		f.spare = make([]state, 0, 3*len(old)+16)
+	}
+	next, n, top := f.spare[:2*len(old)], 0, int64(math.MinInt64)
+	for i, j := 0, 0; i < len(old) || j < len(old); {
+		var x state
+		if j < len(old) {
+			x = old[j]
+			x = state{x.weight + change.weight, x.value + change.value, x.parent, x.recent<<1 | 1, x.count + change.count}
+		}
+		if j == len(old) || i < len(old) && (old[i].weight < x.weight || old[i].weight == x.weight && old[i].value >= x.value) {
+			x = old[i]
+			x.recent <<= 1
+			i++
+		} else {
+			j++
+		}
+		if x.value > top {
+			if top = x.value; s == nil || s.keeps(x) {
+				next[n] = x
+				n++
+			}
+		}
+	}
+	f.states, f.spare = next[:n], old
+}
+
+// within returns how many states weigh at most limit.
+func (f *frontier) within(limit int64) int {
+	lo, hi := 0, len(f.states)
+	for lo < hi {
+		if middle := (lo + hi) / 2; f.states[middle].weight <= limit {
+			lo = middle + 1
+		} else {
+			hi = middle
+		}
+	}
+	return lo
+}
+
+// A trace is a state with enough of its frontier's past to list its changes later.
+type trace struct {
+	state
+	steps []int
+	links [][]link
+}
+
+func (f *frontier) trace(x state) trace { return trace{x, f.steps, f.links} }
+
+// changes returns the ids of the pieces that the state took up.
+func (t trace) changes() (changed []int) {
+	at := link{t.parent, t.recent}
+	for step := len(t.steps) - 1; step >= 0; step-- {
+		if at.recent&1 == 1 {
+			changed = append(changed, t.steps[step])
+		}
+		if at.recent >>= 1; step%linkSteps == 0 && step > 0 {
+			at = t.links[step/linkSteps-1][at.parent]
+		}
+	}
+	return changed
+}

@@ -1,0 +1,40 @@
+package knapsack
+
+import (
+	"cmp"
+	"slices"
+)
+
+// lighter orders pieces by weight, and the more valuable first among equals.
+func lighter(a, b piece) int {
+	if a.weight != b.weight {
+		return cmp.Compare(a.weight, b.weight)
+	}
+	return cmp.Compare(b.value, a.value)
+}
+
+// merged joins equal pieces in pairs, as long as one of them is left single, so that any number of them
+// can still be made. A pair may then equal a larger piece, and so multiples merge too. It sorts by [lighter].
+func (p *problem) merged() *problem {
+	singles := p.pieces
+	slices.SortFunc(singles, lighter)
+	var doubles, kept []piece
+	for len(singles)+len(doubles) > 0 {
+		from := &singles
+		if len(singles) == 0 || len(doubles) > 0 && lighter(doubles[0], singles[0]) < 0 {
+			from = &doubles
+		}
+		x, n := (*from)[0], len(kept)
+		if *from = (*from)[1:]; n < 2 || lighter(kept[n-2], x) != 0 {
+			kept = append(kept, x)
+			continue
+		}
+		if x.weight <= p.capacity/2 {
+			doubles = append(doubles, piece{2 * x.weight, 2 * x.value, len(p.origins)})
+			p.origins = append(p.origins, origin{item: x.id, other: kept[n-1].id})
+		}
+		kept = kept[:n-1]
+	}
+	p.pieces = kept
+	return p
+}

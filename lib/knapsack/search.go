@@ -1,0 +1,151 @@
+package knapsack
+
+import (
+	"context"
+	"math/bits"
+	"time"
+)
+
+// A search is what all methods share: the best choice, the bound and the limits.
+type search struct {
+	ctx       context.Context
+	timeLimit time.Duration
+	deadline  time.Time
+	memory    int64
+	progress  func(value, bound int64)
+
+	origins     []origin // by a piece's id
+	best, bound int64
+	chosen      []int // the ids that make best
+
+	// Work counts states and their equivalents. It, and never the clock, decides what is tried next.
+	work, checked int64
+	stopped       bool
+}
+
+// A piece can be taken or left. Its weight and value are positive.
+type piece struct {
+	weight, value int64
+	id            int
+}
+
+// An origin is copies of an item or, if copies is 0, two pieces with the ids item and other.
+type origin struct {
+	item, other int
+	copies      int64
+}
+
+// A problem is what is left to decide. It holds every choice that beats the best one, or an equal of it.
+type problem struct {
+	*search
+	pieces     []piece
+	capacity   int64
+	taken      []int // ids that are decided
+	base, unit int64 // a value v here is base + unit·v outside
+}
+
+// over reports whether the search has proved its best, or must stop.
+func (s *search) over() bool {
+	if s.work >= s.checked {
+		s.checked = s.work + 50000
+		s.stopped = s.stopped || s.ctx.Err() != nil || s.timeLimit != 0 && time.Now().After(s.deadline)
+	}
+	return s.stopped || s.best == s.bound
+}
+
+// target is the least value that would beat the best.
+func (p *problem) target() int64 {
+	if p.best < p.base {
+		return 0
+	}
+	return (p.best-p.base)/p.unit + 1
+}
+
+// offer records a choice, which ids lists when asked, if it is the best so far.
+func (p *problem) offer(value int64, ids func() []int) {
+	if value = p.base + p.unit*value; value > p.best {
+		p.best, p.chosen = value, append(ids(), p.taken...)
+		p.report()
+	}
+}
+
+// prove records that no choice which beats the best is worth more than most; -1 says that there is none.
+func (p *problem) prove(most int64) {
+	if bound := max(p.best, p.base+p.unit*most); most < 0 || bound < p.bound {
+		if p.bound = bound; most < 0 {
+			p.bound = p.best
+		}
+		p.report()
+	}
+}
+
+func (s *search) report() {
+	if s.progress != nil {
+		s.progress(s.best, s.bound)
+	}
+}
+
+// solve tries the methods from the cheapest on. Most instances end in the first lines.
+func (p *problem) solve() {
+	n := int64(len(p.pieces))
+	plain := p.newCore(tilt{})
+	if plain.run(1500 + 2*n); p.over() {
+		return
+	}
+	if p = plain.reduced(); p.over() {
+		return
+	}
+	c := p.bestCore()
+	if c.run(20000 + 20*n); p.over() {
+		return
+	}
+	if p = c.reduced().merged().undominated(); p.over() {
+		return
+	}
+	// No one method suits all that is left, so they take turns with growing budgets.
+	c, refiner := p.bestCore(), p.newRefiner()
+	for budget := int64(50000); !p.over(); budget += budget / 2 {
+		table := c.reduced().planTable()
+		switch {
+		case p.over():
+		case table.fits() && (table.cost < 3*p.work || c.full && refiner.full):
+			table.run()
+		case c.full && refiner.full:
+			return
+		default:
+			c.run(budget)
+			refiner.run(budget)
+		}
+	}
+}
+
+// exceeds reports whether a·b > c·d, for numbers that are not negative.
+func exceeds(a, b, c, d int64) bool {
+	high, low := bits.Mul64(uint64(a), uint64(b))
+	otherHigh, otherLow := bits.Mul64(uint64(c), uint64(d))
+	_, borrow := bits.Sub64(otherLow, low, 0)
+	_, borrow = bits.Sub64(otherHigh, high, borrow)
+	return borrow == 1
+}
+
+// share returns value·part/whole, rounded down, for a part that is less than the whole.
+func share(value, part, whole int64) int64 {
+	high, low := bits.Mul64(uint64(value), uint64(part))
+	quotient, _ := bits.Div64(high, low, uint64(whole))
+	return int64(quotient)
+}
+
+func totals(pieces []piece) (weight, value int64) {
+	for _, x := range pieces {
+		weight, value = weight+x.weight, value+x.value
+	}
+	return weight, value
+}
+
+func ids(pieces []piece) []int {
+	all := make([]int, len(pieces))
+	for i, x := range pieces {
+		all[i] = x.id
+	}
+	return all
+}
