@@ -50,8 +50,9 @@ func (b Builder) build(ctx context.Context, j job) (*Program, error) {
 		return nil, err
 	}
 	// A build counts only if nothing that it read changed meanwhile.
-	for range 5 {
-		if dir, inputs, ok := slot.find(); ok {
+	for attempt := range 5 {
+		// An earlier build whose inputs are unknown may be stale.
+		if dir, inputs, ok := slot.find(); ok && (attempt > 0 || !slices.ContainsFunc(inputs, isMissingRule)) {
 			p.Sources, p.values.dir = inputs, dir
 			p.values.class = readText(filepath.Join(dir, classFile))
 			return p, nil
@@ -85,15 +86,15 @@ func compile(ctx context.Context, j job, command []string, dir string) (inputs [
 	if err != nil {
 		return nil, err
 	}
-	if !result.OK() {
-		return nil, &CompileError{j.name, cmp.Or(log, "the compiler "+result.Ending())}
-	}
-	if j.language.name == "go" && isArchive(values.expand([]string{"{output}"})[0]) {
-		return nil, &CompileError{j.name, "it is not package main"}
-	}
 	inputs = slices.Concat(j.files, j.language.inputs(ctx, j, argv, dir))
 	if j.folder {
 		inputs = append(inputs, j.dir)
+	}
+	if !result.OK() {
+		return nil, &CompileError{j.name, cmp.Or(log, "the compiler "+result.Ending()), append(inputs, blamed(j.dir, log)...)}
+	}
+	if j.language.name == "go" && isArchive(values.expand([]string{"{output}"})[0]) {
+		return nil, &CompileError{j.name, "it is not package main", inputs}
 	}
 	slices.Sort(inputs)
 	return slices.Compact(inputs), nil

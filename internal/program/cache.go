@@ -64,7 +64,7 @@ func (s slot) find() (dir string, inputs []string, ok bool) {
 	return dir, inputs, os.Chtimes(dir, time.Time{}, time.Now()) == nil
 }
 
-// fingerprint covers each file's content, and for a folder the names of the sources in it.
+// fingerprint covers each file's content or absence, and for a folder the names of the sources in it.
 func fingerprint(inputs []string) string {
 	var all strings.Builder
 	for _, path := range inputs {
@@ -77,7 +77,7 @@ func fingerprint(inputs []string) string {
 				}
 			}
 		}
-		fmt.Fprintf(&all, "%q %s\n", path, digest(string(content)))
+		fmt.Fprintf(&all, "%q %t %s\n", path, err == nil, digest(string(content)))
 	}
 	return digest(all.String())
 }

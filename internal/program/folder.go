@@ -16,7 +16,7 @@ import (
 // has them, with several sources or with build and run scripts, perhaps in one sub-folder.
 func folderJob(languages []*language, name, dir string) (job, error) {
 	j := job{name: name, dir: dir, folder: true}
-	if exists(filepath.Join(dir, "build")) && !isDir(filepath.Join(dir, "build")) || exists(filepath.Join(dir, "run")) {
+	if isFile(filepath.Join(dir, "build")) || isFile(filepath.Join(dir, "run")) {
 		j.language = scripted(dir)
 		return j, nil
 	}
@@ -43,9 +43,9 @@ func folderJob(languages []*language, name, dir string) (job, error) {
 	return folderJob(languages, filepath.Join(name, entries[0].Name()), filepath.Join(dir, entries[0].Name()))
 }
 
-func isDir(path string) bool {
+func isFile(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+	return err == nil && info.Mode().IsRegular()
 }
 
 // entryPoints picks the files that are called main, or else those that look as if they start a program.

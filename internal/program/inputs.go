@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -28,24 +29,96 @@ func sourcesIn(dir string, l *language) (files []string) {
 	return files
 }
 
-// listedInputs reads the make rule that the compiler wrote.
+// ruleFile, in a build's folder, is where the compiler lists what it reads.
+const ruleFile = "program.d"
+
+// listedInputs reads the make rule that the compiler wrote. If a build script kept it from
+// writing one, the missing rule stands for the unknown inputs; its path is new for each build.
 func listedInputs(_ context.Context, j job, _ []string, dir string) (files []string) {
-	for _, path := range prerequisites(readText(filepath.Join(dir, "program.d"))) {
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(j.dir, path)
-		}
-		files = append(files, path)
+	rule := filepath.Join(dir, ruleFile)
+	if !exists(rule) {
+		return []string{rule}
+	}
+	for _, path := range prerequisites(readText(rule)) {
+		files = append(files, resolve(j.dir, path))
 	}
 	return files
 }
 
+func isMissingRule(path string) bool { return filepath.Base(path) == ruleFile && !exists(path) }
+
+func resolve(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
+}
+
 // gnuInputs leaves out the compiler's own headers, which are many and change only with it.
 func gnuInputs(ctx context.Context, j job, argv []string, dir string) []string {
-	files := slices.DeleteFunc(listedInputs(ctx, j, argv, dir), func(path string) bool {
-		return strings.HasPrefix(path, "/usr/include/") || strings.HasPrefix(path, "/usr/lib/") || strings.Contains(path, ".sdk/")
-	})
+	files := slices.DeleteFunc(listedInputs(ctx, j, argv, dir), isSystemHeader)
+	files = withSoughtHeaders(append(files, j.files...), includeDirs(j, argv))
 	if j.folder { // With several sources, the rule covers only the last.
 		files = append(files, filesBelow(j.dir)...)
+	}
+	return files
+}
+
+func isSystemHeader(path string) bool {
+	return strings.HasPrefix(path, "/usr/include/") || strings.HasPrefix(path, "/usr/lib/") || strings.Contains(path, ".sdk/")
+}
+
+// includeDirs returns the folders that the user has added to the search for headers.
+func includeDirs(j job, argv []string) (dirs []string) {
+	for _, name := range []string{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"} {
+		dirs = append(dirs, filepath.SplitList(os.Getenv(name))...)
+	}
+	for i, word := range argv {
+		for _, flag := range []string{"-I", "-iquote", "-isystem"} {
+			if dir, ok := strings.CutPrefix(word, flag); ok && dir != "" {
+				dirs = append(dirs, dir)
+			} else if i > 0 && argv[i-1] == flag {
+				dirs = append(dirs, word)
+			}
+		}
+	}
+	for i := range dirs {
+		dirs[i] = resolve(j.dir, dirs[i])
+	}
+	return dirs
+}
+
+// withSoughtHeaders adds each place where files look for a header. The compiler lists
+// only those that it found, but one that appears later changes the program too.
+func withSoughtHeaders(files, dirs []string) []string {
+	include := regexp.MustCompile(`(?:#\s*include|__has_include\s*\()\s*(["<])([^">\n\x00]+)[">]`)
+	seen := map[string]bool{}
+	for _, path := range files {
+		seen[path] = true
+	}
+	for i := 0; i < len(files); i++ {
+		if !isFile(files[i]) {
+			continue
+		}
+		for _, m := range include.FindAllStringSubmatch(readText(files[i]), -1) {
+			places := dirs
+			if m[1] == `"` {
+				places = append([]string{filepath.Dir(files[i])}, dirs...)
+			}
+			for _, dir := range places {
+				if path := resolve(dir, m[2]); !seen[path] && !isSystemHeader(path) {
+					seen[path], files = true, append(files, path)
+				}
+			}
+		}
+	}
+	return files
+}
+
+// blamed returns the files that a compiler's messages point into.
+func blamed(dir, log string) (files []string) {
+	for _, m := range regexp.MustCompile(`(\S+\.\w+):\d`).FindAllStringSubmatch(log, 100) {
+		files = append(files, resolve(dir, m[1]))
 	}
 	return files
 }

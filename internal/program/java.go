@@ -2,11 +2,13 @@ package program
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/sente/sente/internal/text"
@@ -23,12 +25,25 @@ func prepareJava(j job, argv []string, values *placeholders) ([]string, error) {
 	}
 	public, main := javaClasses(string(source))
 	if main == "" {
-		return nil, &CompileError{j.name, "no class has a main method"}
+		return nil, &CompileError{j.name, "no class has a main method", j.files}
 	}
 	values.sources = []string{filepath.Join(values.dir, cmp.Or(public, "Main")+".java")}
 	return slices.Concat(argv, []string{"-sourcepath", "."}), errors.Join(
 		os.WriteFile(values.sources[0], source, 0o600),
 		os.WriteFile(filepath.Join(values.dir, classFile), []byte(main), 0o600))
+}
+
+// javaInputs lists the sources of every package that the build made a class for.
+func javaInputs(_ context.Context, j job, _ []string, dir string) (files []string) {
+	packages := []string{j.dir}
+	for _, made := range filesBelow(dir) {
+		packages = append(packages, filepath.Join(j.dir, strings.TrimPrefix(filepath.Dir(made), dir)))
+	}
+	slices.Sort(packages)
+	for _, folder := range slices.Compact(packages) {
+		files = append(append(files, folder), sourcesIn(folder, j.language)...)
+	}
+	return files
 }
 
 var javaLandmarks = sync.OnceValue(func() *regexp.Regexp {

@@ -35,7 +35,7 @@ func builtin(python string) []*language {
 			build:   words(compiler + " -std=" + standard + " -O2 -DONLINE_JUDGE -o {output} {source} -lm -pthread"),
 			debug:   words("-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_DEBUG -DLOCAL"),
 			run:     words("{output}"),
-			prepare: askFor("-MD", "-MF", "{dir}/program.d"), inputs: gnuInputs,
+			prepare: askFor("-MD", "-MF", "{dir}/"+ruleFile), inputs: gnuInputs,
 		}
 		if runtime.GOOS == "windows" { // There the linker decides the stack's size.
 			l.build = append(l.build, "-Wl,--stack,1073741824")
@@ -57,13 +57,13 @@ func builtin(python string) []*language {
 		{
 			name: "rust", extensions: words(".rs"), install: "Rust from https://rustup.rs",
 			build: words("rustc --edition=2021 -O --crate-name=program -o {output} {source}"), debug: words("-g -Cdebug-assertions --cfg=LOCAL"),
-			run: words("{output}"), prepare: askFor("--emit=link,dep-info={dir}/program.d"), inputs: listedInputs,
+			run: words("{output}"), prepare: askFor("--emit=link,dep-info={dir}/" + ruleFile), inputs: listedInputs,
 		},
 		{
 			name: "java", extensions: words(".java"), install: "a JDK (Debian: apt install default-jdk)",
 			build:   words("javac -encoding UTF-8 -d {dir} {source}"),
 			run:     words("java -Xss{stack}m -Xmx{memory}m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp {dir} {class}"),
-			prepare: prepareJava, inputs: siblings,
+			prepare: prepareJava, inputs: javaInputs,
 		},
 		{
 			name: "python", extensions: words(".py .py3"), install: "Python 3, or name an interpreter with `python` in " + settings.FileName,

@@ -36,6 +36,7 @@ func (p *Program) Argv(memory int64, args ...string) []string {
 // A CompileError is a fault in the user's source, in the compiler's words.
 type CompileError struct {
 	Name, Log string
+	Sources   []string // the files and folders whose change might mend it
 }
 
 func (e *CompileError) Error() string { return e.Name + " does not compile:\n" + e.Log }
