@@ -3,10 +3,15 @@
 package process
 
 import (
+	"bufio"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"runtime"
+	"strings"
+	"syscall"
 	"time"
 )
 
@@ -86,7 +91,7 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	}
 	child, err := start(c)
 	if err != nil {
-		return Result{}, fmt.Errorf("cannot run %s: %w", c.Argv[0], err)
+		return Result{}, fmt.Errorf("cannot run %s: %w", c.Argv[0], explain(c.Argv[0], err))
 	}
 	defer child.release()
 	if paused {
@@ -107,6 +112,26 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	result.CPU, result.Memory = max(result.CPU, seen.CPU), max(result.Memory, seen.Memory)
 	result.Exceeded = c.exceeded(result)
 	return result, err
+}
+
+// explain rewords the errors that the system gives for a script with a bad first line.
+func explain(path string, cause error) error {
+	if errors.Is(cause, syscall.ENOEXEC) {
+		return errors.New("it is no program for this machine; a script needs a first line such as #!/bin/sh")
+	}
+	if !errors.Is(cause, fs.ErrNotExist) {
+		return cause
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return cause
+	}
+	defer file.Close()
+	line, _ := bufio.NewReader(file).ReadSlice('\n') // What could be read is enough.
+	if interpreter, ok := strings.CutPrefix(string(line), "#!"); ok {
+		return fmt.Errorf("the interpreter in its #! line, %q, is missing", strings.Trim(interpreter, " \n")) // A stray \r shows.
+	}
+	return cause
 }
 
 func (c Command) awaitTurn(ctx context.Context) {
