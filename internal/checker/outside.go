@@ -127,6 +127,9 @@ func (o Outside) Interpret(f Files, result process.Result, log string) Report {
 			var other error
 			report.Score, err = points(readFeedback(f, "score.txt"))
 			report.Multiplier, other = points(readFeedback(f, "score_multiplier.txt"))
+			if m := report.Multiplier; m != nil && (*m < 0 || *m > 1) {
+				other = fmt.Errorf("gave the multiplier %g, which is not between 0 and 1", *m)
+			}
 			err = errors.Join(err, other)
 		}
 	case Archive:

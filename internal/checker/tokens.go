@@ -148,12 +148,15 @@ func (t Tokens) describe(label string, want, got *scanner) Report {
 		Message:    fmt.Sprintf("%s: expected %s, found %s", place, want.quote(same), got.quote(same)),
 		Difference: &Difference{want.excerpt(same), got.excerpt(same)},
 	}
-	rounded := Tokens{Absolute: 1e-4, Relative: 1e-4}
+	bounds := []float64{1e-6, 1e-5, 1e-4}
+	enough := slices.IndexFunc(bounds, func(bound float64) bool {
+		return Tokens{Absolute: bound, Relative: bound}.near(string(want.piece), string(got.piece))
+	})
 	switch {
 	case equalFoldASCII(want.piece, got.piece):
 		report.Hint = "only the letter case differs; if the judge allows that, use --ignore-case"
-	case !t.Numeric && rounded.near(string(want.piece), string(got.piece)) && bytes.ContainsAny(slices.Concat(want.piece, got.piece), ".eE"):
-		report.Hint = "the numbers are close; if the judge allows an error, use --tolerance 1e-6"
+	case !t.Numeric && enough >= 0 && bytes.ContainsAny(slices.Concat(want.piece, got.piece), ".eE"):
+		report.Hint = fmt.Sprintf("the numbers are close; if the judge allows an error, use --tolerance 1e%.0f", math.Log10(bounds[enough]))
 	case got.ended() && got.offset == 0:
 		report.Hint = "nothing was printed; is a buffered writer left without a flush?"
 	}
