@@ -157,7 +157,9 @@ func (r *testReport) finish() error {
 	}
 	if r.tests.Score != nil {
 		points, most := r.tests.Score(outcomes)
-		summary.Score, summary.MaxScore = new(math.Round(points*1e9)/1e9), new(math.Round(most*1e9)/1e9)
+		if summary.Score = new(math.Round(points*1e9) / 1e9); !math.IsInf(most, 0) {
+			summary.MaxScore = new(math.Round(most*1e9) / 1e9)
+		}
 	}
 	if r.savedIn != "" {
 		r.log.note("the transcripts are in %s", r.savedIn)

@@ -63,6 +63,7 @@ type inherited struct {
 // groupConfig is testdata.yaml or test_group.yaml.
 type groupConfig struct {
 	inherited   `yaml:",inline"`
+	Range       words    `yaml:"range"` // legacy: the least and the most that the group can score
 	MaxScore    *decimal `yaml:"max_score"`
 	Aggregation string   `yaml:"score_aggregation"`
 	RequirePass words    `yaml:"require_pass"`

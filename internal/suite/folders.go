@@ -2,6 +2,7 @@ package suite
 
 import (
 	"cmp"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -51,6 +52,7 @@ func list(dir string) (listing, error) {
 		case name[0] == '.' || name == "__MACOSX":
 		case entry.IsDir() || !entry.Type().IsRegular() && isDir(path):
 			l.folders = append(l.folders, name)
+		case strings.HasSuffix(name, ".out") && isCompiled(path):
 		case whole != name && strings.HasSuffix(whole, ".part"):
 			if whole = strings.TrimSuffix(whole, ".part"); !isFile(dir, whole) {
 				parts := append(l.files[whole].Parts, path) //nolint:gocritic // It goes back into the map.
@@ -62,6 +64,20 @@ func list(dir string) (listing, error) {
 		}
 	}
 	return l, err
+}
+
+// isCompiled tells a compiler's a.out from an answer.
+func isCompiled(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Mode()&0o111 == 0 {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	magic, _ := io.ReadAll(io.LimitReader(file, 4)) // The run reports an answer that cannot be read.
+	return slices.Contains([]string{"\x7fELF", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"}, string(magic))
 }
 
 // pairs returns the cases among the files, and the answers that belong to no input.
@@ -150,13 +166,32 @@ func openInOut(dir string) (*Suite, error) {
 	return s, nil
 }
 
-// openInput makes a suite of one input file.
-func openInput(path string) (*Suite, error) {
+// openAround gathers the cases that the file at path could be part of.
+func openAround(path string) (*Suite, error) {
 	dir := filepath.Dir(path)
-	if filepath.Base(dir) == "in" {
+	if name := filepath.Base(dir); name == "in" || name == "out" && isDir(dir, "..", "in") {
 		dir = filepath.Dir(dir)
 	}
-	s, err := openFolders(dir, 0)
+	return openFolders(dir, 0)
+}
+
+// IsCaseFile reports whether path is an input, or the answer to one.
+func IsCaseFile(path string) bool {
+	s, err := openAround(path)
+	return err == nil && slices.Contains(s.Files(), path)
+}
+
+// Files returns the paths of the inputs and answers.
+func (s *Suite) Files() (paths []string) {
+	for _, c := range s.Cases {
+		paths = append(append(paths, c.Input.Parts...), c.Answer.Parts...)
+	}
+	return paths
+}
+
+// openInput makes a suite of one input file.
+func openInput(path string) (*Suite, error) {
+	s, err := openAround(path)
 	if err != nil {
 		return nil, err
 	}

@@ -57,10 +57,17 @@ func openPackage(dir string) (*Suite, error) {
 		return nil, err
 	}
 	if slices.Contains(kind, "scoring") {
-		if s.Score = root.modernScore; legacy {
-			s.Score = root.legacyScore
+		if legacy {
+			s.Score = root.legacyScore(slices.Contains(kind, "score"))
+		} else {
+			s.Score = root.modernScore
+			root.setMaxScores(s.Cases)
 		}
 	}
+	if include := filepath.Join(dir, "include"); entries(include) != nil {
+		s.Notes = append(s.Notes, include+" is not supported: its files are not added to the solution, so copy those that it needs")
+	}
+	s.Dirs = append(s.Dirs, dir)
 	if s.Format == Archive {
 		return s, s.readStatement(filepath.Join(dir, "problem_statement"), config.ArchiveFlags)
 	}
@@ -158,5 +165,5 @@ func (s *Suite) setLimits(dir string, config problemConfig, legacy bool) {
 	if legacy {
 		multiplier = cmp.Or(limits.Multiplier, 5)
 	}
-	s.Timing = &Timing{entries(filepath.Join(dir, "submissions", "accepted")), multiplier, cmp.Or(seconds(limits.Resolution), time.Second)}
+	s.Timing = &Timing{entries(filepath.Join(dir, "submissions", "accepted")), slices.Clone(s.Cases), multiplier, cmp.Or(seconds(limits.Resolution), time.Second)}
 }

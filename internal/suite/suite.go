@@ -5,6 +5,7 @@ package suite
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -33,6 +34,7 @@ type Suite struct {
 	Validators  []string // those that it has
 	Interactive bool
 	// Score gives the points for the cases' outcomes, by name. It is nil if the suite has no points.
+	// The most is +Inf if the package does not tell it.
 	Score func(outcomes map[string]Outcome) (points, most float64)
 }
 
@@ -50,6 +52,7 @@ const (
 // Timing is the Kattis rule: the slowest accepted submission's time, multiplied and rounded up.
 type Timing struct {
 	Accepted   []string
+	Cases      []Case // all the package's, even if only some are judged
 	Multiplier float64
 	Resolution time.Duration
 }
@@ -61,6 +64,7 @@ type Case struct {
 	TimeLimit     time.Duration // if it has one of its own
 	Args          []string      // for the solution
 	ValidatorArgs []string
+	MaxScore      *float64 // the most that a validator may give, if there is a bound
 }
 
 // A File is text in memory, or on disk in one or more parts. The zero File is absent.
@@ -84,9 +88,15 @@ var ErrNoTests = errors.New("no tests")
 // Open loads the package, folder of tests or single input at path.
 func Open(path string) (s *Suite, err error) {
 	info, err := os.Stat(path)
-	switch {
-	case err != nil:
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: no such file or folder", path)
+	} else if err != nil {
 		return nil, err
+	}
+	if s, err = openPart(path); s != nil || err != nil {
+		return s, err
+	}
+	switch {
 	case !info.IsDir():
 		s, err = openInput(path)
 	case isFile(path, "problem.yaml"):
@@ -100,6 +110,40 @@ func Open(path string) (s *Suite, err error) {
 		err = fmt.Errorf("%w in %s; name them like 1.in and 1.out", ErrNoTests, path)
 	}
 	return s, err
+}
+
+// openPart loads the package whose data holds path, and keeps the cases at or below path.
+// It returns nil if there are none.
+func openPart(path string) (*Suite, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	for dir := absolute; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		root := filepath.Dir(dir)
+		if marker := map[string]string{"data": "problem.yaml", "in": "info.toml"}[filepath.Base(dir)]; marker == "" || !isFile(root, marker) {
+			continue
+		}
+		s, err := Open(root)
+		if errors.Is(err, ErrNoTests) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		all := len(s.Cases)
+		s.Cases = slices.DeleteFunc(s.Cases, func(c Case) bool {
+			return !slices.ContainsFunc(c.Input.Parts, func(part string) bool {
+				return part == absolute || strings.HasPrefix(part, absolute+string(filepath.Separator))
+			})
+		})
+		if len(s.Cases) == 0 {
+			break
+		} else if len(s.Cases) < all {
+			s.Score = nil
+		}
+		return s, nil
+	}
+	return nil, nil
 }
 
 // Beside loads the tests that belong to a solution in dir.
