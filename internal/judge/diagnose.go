@@ -41,7 +41,7 @@ func (r *Result) diagnose(interactive bool) {
 	case process.Wall:
 		r.Verdict, r.Message = TLE, fmt.Sprintf("still ran after %v, having used %v of CPU time", limits.Wall, used.CPU.Round(time.Millisecond))
 		if r.Hint = "it was mostly waiting, not computing"; interactive {
-			r.Hint = "both sides were waiting; is a flush missing after a question?"
+			r.Hint = "both sides were waiting; is a flush missing after a question, or is the interactor slow?"
 		}
 	default:
 		r.Verdict, r.Message = RE, strings.TrimPrefix(used.Ending(), "was ")

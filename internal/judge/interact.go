@@ -3,6 +3,7 @@ package judge
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -57,13 +58,17 @@ func (j *Judge) interact(ctx context.Context, d *Desk, c suite.Case, files check
 		if judgedFirst = !solutionEnded.Load(); judgeErr != nil || r.Status != checker.Accepted {
 			stop(errDecided)
 		}
-		_, _ = questions.out.Close(), answers.in.Close()
+		_ = questions.out.Close()
+		answers.hangUp()
 	}()
 	r.Used, err = process.Run(running, process.Command{
 		Argv: j.Solution.Argv(r.Limits.Memory, c.Args...), Stdin: answers.out, Stdout: questions.in, Stderr: d.stderr, Limits: r.Limits, Untraced: j.Solution.Debug,
 	})
 	solutionEnded.Store(true)
-	_, _ = answers.out.Close(), questions.in.Close()
+	// An interactor that speaks now, with nothing new to answer, was not waiting for the solution.
+	late := r.Used.Exceeded == process.Wall && talk.resumes(r.Limits.Wall/2, done)
+	_ = answers.out.Close()
+	questions.hangUp()
 	<-done
 	r.Transcript = talk.finish()
 
@@ -76,6 +81,9 @@ func (j *Judge) interact(ctx context.Context, d *Desk, c suite.Case, files check
 		r.Used.Exceeded, r.Report = process.Output, checker.Report{}
 	case err != nil && !errors.Is(err, errDecided):
 		return err
+	case late:
+		r.Report = checker.Report{Status: checker.Broken, Hint: "a higher --time-limit gives it longer", Message: fmt.Sprintf(
+			"%s kept the solution waiting until its %v of wall time were up", j.Interactor.Program.Name, r.Limits.Wall)}
 	case judgedFirst && r.Status != checker.Accepted:
 	case r.Used.Exceeded != process.None || !r.Used.OK() && r.Status != checker.Broken:
 		r.Report = checker.Report{} // The interactor only saw the solution die.

@@ -4,6 +4,7 @@ package judge
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -54,6 +55,8 @@ type Judge struct {
 	// Keep is how many bytes of each stream a result holds, even an accepted one.
 	// If it is 0, a result that is not accepted holds a few thousand.
 	Keep int64
+	// Notes tell of settings that have no effect.
+	Notes []string
 }
 
 // A Result is one case's verdict with all that explains it.
@@ -171,6 +174,9 @@ func (j *Judge) Case(ctx context.Context, d *Desk, c suite.Case) (Result, error)
 	}
 	if err != nil {
 		return r, err
+	}
+	if r.Score != nil && c.MaxScore != nil && *r.Score > *c.MaxScore*(1+1e-6) { // The validator may have rounded.
+		r.Report = checker.Report{Status: checker.Broken, Message: fmt.Sprintf("the validator gave the score %g, but the case is worth at most %g", *r.Score, *c.MaxScore)}
 	}
 	r.Verdict = map[checker.Status]Verdict{checker.Accepted: AC, checker.Wrong: WA, checker.Broken: JE, checker.Unchecked: Unchecked}[r.Status]
 	if r.Verdict != AC || !r.Used.OK() || j.Keep > 0 {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"runtime"
 	"time"
@@ -41,8 +43,8 @@ func New(ctx context.Context, builder program.Builder, s settings.Settings, test
 	}
 	native := map[suite.Format]checker.Protocol{suite.Kattis: checker.Kattis, suite.Archive: checker.Archive, suite.LibraryChecker: checker.Testlib}[tests.Format]
 	build := func(path string, protocol checker.Protocol) (*checker.Outside, error) {
-		if _, err := os.Stat(path); err != nil {
-			return nil, err
+		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("%s: no such file or folder", path)
 		}
 		outside, err := checker.Build(ctx, builder, path, protocol)
 		if err != nil && ctx.Err() == nil {
@@ -76,6 +78,10 @@ func New(ctx context.Context, builder program.Builder, s settings.Settings, test
 		j.Checker = all
 	default:
 		j.Checker = comparison(s, tests.Format)
+		return j, nil
+	}
+	if s.IgnoreCase || s.Strict || s.Tolerance.Given {
+		j.Notes = append(j.Notes, "--ignore-case, --strict and --tolerance do not apply, since a checker or an interactor judges by its own rules")
 	}
 	return j, err
 }
@@ -106,7 +112,7 @@ func (j Judge) DeriveTime(ctx context.Context, builder program.Builder, tests *s
 			continue
 		}
 		var slowest time.Duration
-		err := j.Run(ctx, tests.Cases, func(r Result) error {
+		err := j.Run(ctx, tests.Timing.Cases, func(r Result) error {
 			if slowest = max(slowest, r.Used.CPU); r.Verdict.Failed() {
 				return errors.New("not accepted here")
 			}

@@ -25,13 +25,23 @@ type transcript struct {
 	relays  sync.WaitGroup
 	mu      sync.Mutex
 	text    []byte
-	speaker string // whose line is open, if anybody's
+	speaker string    // whose line is open, if anybody's
+	spoken  time.Time // when either side last said something
 }
 
 // A channel carries one side's words: what is written to in can be read from out.
 type channel struct {
 	in, out *os.File
+	source  *os.File // our end of in
 	err     error
+}
+
+// lastWords is how long a channel stays open in silence once its speaker has ended.
+const lastWords = 250 * time.Millisecond
+
+// hangUp ends the channel after what is in it, even if a process that the speaker left behind holds it open.
+func (c channel) hangUp() {
+	_, _ = c.in.Close(), c.source.SetReadDeadline(time.Now()) // The relay may have ended already.
 }
 
 func (t *transcript) relay(side string) channel {
@@ -47,8 +57,15 @@ func (t *transcript) relay(side string) channel {
 		defer source.Close()
 		defer sink.Close()
 		buf := make([]byte, 1<<16)
-		for said := int64(0); ; {
+		for said, draining := int64(0), false; ; {
+			if draining {
+				_ = source.SetReadDeadline(time.Now().Add(lastWords)) // It has worked once.
+			}
 			n, err := source.Read(buf)
+			if errors.Is(err, os.ErrDeadlineExceeded) && !draining {
+				draining = true
+				continue
+			}
 			t.record(side, buf[:n])
 			if said += int64(n); side == solutionSide && said > t.limit {
 				t.flooded()
@@ -59,14 +76,14 @@ func (t *transcript) relay(side string) channel {
 			}
 		}
 	})
-	return channel{in: in, out: out}
+	return channel{in: in, out: out, source: source}
 }
 
 func (t *transcript) record(side string, words []byte) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for line := range bytes.Lines(words) {
-		if t.speaker != side {
+		if t.spoken = time.Now(); t.speaker != side {
 			if t.speaker != "" {
 				t.text = append(t.text, '\n')
 			}
@@ -79,6 +96,25 @@ func (t *transcript) record(side string, words []byte) {
 	if len(t.text) > 2*maxTranscript {
 		t.text = append(append(t.text[:0], "…"...), t.text[len(t.text)-maxTranscript:]...)
 	}
+}
+
+func (t *transcript) lastSpoken() time.Time {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.spoken
+}
+
+// resumes reports whether a talk that has been silent for so long goes on within a second, and before done is closed.
+func (t *transcript) resumes(silence time.Duration, done <-chan struct{}) bool {
+	last := t.lastSpoken()
+	if time.Since(last) < silence {
+		return false
+	}
+	select {
+	case <-done:
+	case <-time.After(time.Second):
+	}
+	return t.lastSpoken().After(last)
 }
 
 // finish returns the text once both sides have ended. It does not wait long,
