@@ -56,12 +56,21 @@ func (o *judging) register(cmd *cobra.Command, more func(*pflag.FlagSet)) {
 // load reads the settings that hold for the solution at path, and puts the flags back on top.
 // It returns the solution's folder. With no path, it finds the solution too.
 func (o *judging) load(path string) (dir string, err error) {
-	if dir = cmp.Or(path, "."); !isDir(dir) {
-		dir = filepath.Dir(dir)
-	}
+	dir = folderOf(cmp.Or(path, "."))
 	stored, err := settings.Load(dir)
 	if err != nil {
 		return "", err
+	}
+	if named := stored.Program; path == "" && o.command == "" && named != "" {
+		dir = fromHere(folderOf(named))
+		beside, err := settings.Load(dir)
+		if err != nil {
+			return "", err
+		}
+		// Files nearer to the solution win, unless that would lose one that holds here.
+		if slices.Contains(beside.Files, stored.Files[len(stored.Files)-1]) {
+			stored, stored.Program = beside, named
+		}
 	}
 	given := map[*pflag.Flag]string{}
 	o.flags.VisitAll(func(f *pflag.Flag) {
@@ -112,6 +121,22 @@ func soleSolution(builder program.Builder) (string, error) {
 		return "", errors.New("no solution is in this folder; name one, as in `sente test main.cpp`")
 	}
 	return "", fmt.Errorf("name the solution: it could be %s", strings.Join(sources, " or "))
+}
+
+// fromHere shortens an absolute path for messages.
+func fromHere(path string) string {
+	here, _ := os.Getwd() // Without it, Rel fails.
+	if relative, err := filepath.Rel(here, path); err == nil {
+		return relative
+	}
+	return path
+}
+
+func folderOf(path string) string {
+	if isDir(path) {
+		return path
+	}
+	return filepath.Dir(path)
 }
 
 func isDir(path string) bool {

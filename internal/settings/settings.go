@@ -81,8 +81,36 @@ func Load(dir string) (s Settings, err error) {
 			*p = filepath.Join(dir, *p)
 		}
 	}
+	if isRelative(s.Python) {
+		s.Python = filepath.Join(dir, s.Python)
+	}
+	for name, l := range s.Languages {
+		l.Build, l.Run = anchor(dir, l.Build), anchor(dir, l.Run)
+		s.Languages[name] = l
+	}
 	s.Files = append(s.Files, path)
 	return s, nil
+}
+
+// isRelative tells a relative path from a name on the PATH, an absolute path and a placeholder.
+func isRelative(tool string) bool {
+	return strings.Contains(filepath.ToSlash(tool), "/") && !filepath.IsAbs(tool) && tool[0] != '{'
+}
+
+// anchor puts dir, in quotes, before a command that starts with a relative path.
+func anchor(dir, command string) string {
+	command = strings.TrimSpace(command)
+	tool, ends := command, " \t\r\n"
+	if strings.IndexAny(command, `"'`) == 0 {
+		tool, ends = command[1:], command[:1]
+	}
+	if end := strings.IndexAny(tool, ends); end >= 0 {
+		tool = tool[:end]
+	}
+	if !isRelative(tool) {
+		return command
+	}
+	return "'" + strings.ReplaceAll(dir+string(filepath.Separator), "'", `'"'"'`) + "'" + command
 }
 
 func (s *Settings) parse(data []byte) error {
