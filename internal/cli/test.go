@@ -56,7 +56,7 @@ func (a *app) testCommand() *cobra.Command {
 
 func (a *app) test(ctx context.Context, o *testOptions, path string, watched *watchList) error {
 	dir, err := o.load(path)
-	watched.add(append([]string{cmp.Or(dir, "."), o.Program, o.Checker, o.Interactor}, o.Files...)...)
+	watched.add(append([]string{cmp.Or(dir, "."), o.Program, o.Tests, o.Checker, o.Interactor}, o.Files...)...)
 	if err != nil {
 		return err
 	}
@@ -71,11 +71,12 @@ func (a *app) test(ctx context.Context, o *testOptions, path string, watched *wa
 	if err != nil {
 		return err
 	}
-	watched.add(tests.Dirs...)
+	watched.add(append(tests.Files(), tests.Dirs...)...)
 	report := &testReport{app: a, options: o, tests: tests}
 
 	solution, err := a.buildSolution(ctx, &o.judging)
 	if failed, ok := errors.AsType[*program.CompileError](err); ok {
+		watched.add(failed.Sources...)
 		return report.stopped(judge.CE, failed)
 	} else if err != nil {
 		return err
@@ -86,6 +87,9 @@ func (a *app) test(ctx context.Context, o *testOptions, path string, watched *wa
 		return report.stopped(judge.JE, broken)
 	} else if err != nil {
 		return err
+	}
+	for _, note := range j.Notes {
+		a.log.note("%s", note)
 	}
 	if tests.Timing != nil && o.TimeLimit.Value == 0 {
 		derived, err := j.DeriveTime(ctx, a.builder(o.Settings), tests)

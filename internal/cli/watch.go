@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 
 	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/settings"
+	"github.com/sente/sente/internal/suite"
 )
 
 // A watchList is the files and folders whose change should start a run. The zero value watches nothing.
@@ -34,24 +34,38 @@ func (w *watchList) add(paths ...string) {
 		if err != nil || path == "" {
 			continue
 		}
-		if w.paths[absolute] = true; !isDir(absolute) {
-			absolute = filepath.Dir(absolute)
+		// A folder has one name in events, so links to it are resolved. A link to a file counts at both ends.
+		for _, path := range []string{filepath.Join(followed(filepath.Dir(absolute)), filepath.Base(absolute)), followed(absolute)} {
+			w.paths[path] = true
+			_ = w.watcher.Add(followed(folderOf(path))) // A folder that is missing has nothing to save.
 		}
-		_ = w.watcher.Add(absolute) // A folder that is missing has nothing to save.
 	}
+}
+
+// followed returns path without links, if it exists.
+func followed(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
 }
 
 // concerns leaves out editors' scratch files, and any log that the solution itself writes.
 func (w *watchList) concerns(event fsnotify.Event) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	name := filepath.Base(event.Name)
-	likelyInput := name[0] != '.' && (name == settings.FileName || (program.Builder{}).IsSource(name) ||
-		slices.Contains([]string{".h", ".hpp", ".in", ".out", ".ans"}, filepath.Ext(name)) || isDir(event.Name))
-	if dir := filepath.Base(filepath.Dir(event.Name)); filepath.Ext(name) == ".txt" {
-		likelyInput = slices.Contains([]string{"in", "out", "test", "tests"}, dir) || strings.HasPrefix(name, "in") || strings.HasPrefix(name, "ans")
+	switch name := filepath.Base(event.Name); {
+	case event.Op == fsnotify.Chmod:
+		return false
+	case w.paths[event.Name]:
+		return true
+	case name[0] == '.':
+		return false
+	case slices.Contains([]string{settings.FileName, "info.toml", "problem.yaml", "testdata.yaml", "test_group.yaml"}, name),
+		slices.Contains([]string{".h", ".hpp"}, filepath.Ext(name)), (program.Builder{}).IsSource(name):
+		return true
 	}
-	return event.Op != fsnotify.Chmod && (w.paths[event.Name] || likelyInput)
+	return event.Has(fsnotify.Create) && (isDir(event.Name) || suite.IsCaseFile(event.Name))
 }
 
 // watch calls run now and after every save, which also cuts short a run that is under way.
