@@ -92,6 +92,9 @@ func (a *app) stress(ctx context.Context, cmd *cobra.Command, o *stressOptions, 
 		return err
 	}
 	search.Judge.Solution = solution
+	for _, note := range search.Judge.Notes {
+		a.log.note("%s", note)
+	}
 
 	report.start()
 	var outcome stress.Outcome

@@ -54,20 +54,29 @@ func (c *core) open(s *side, x piece, test *sieve) bool {
 }
 
 // peek returns the nearest open piece of a side, which it leaves at the end of the last run.
-func (c *core) peek(s *side) (x piece, ok bool) {
-	test := c.sieve(c.rate, c.rate)
+func (c *core) peek(s *side, test *sieve) (x piece, ok bool) {
 	for len(s.runs) > 0 {
 		r := &s.runs[len(s.runs)-1]
-		if n := len(r.pieces); r.level && n > 0 {
-			if c.open(s, r.pieces[n-1], &test) {
+		if n := len(r.pieces); n == 0 {
+			s.runs = s.runs[:len(s.runs)-1]
+			continue
+		} else if r.sorted {
+			if c.open(s, r.pieces[n-1], test) {
 				return r.pieces[n-1], true
 			}
 			r.pieces = r.pieces[:n-1]
 			continue
 		}
 		c.work += int64(len(r.pieces))
-		open := slices.DeleteFunc(r.pieces, func(x piece) bool { return !c.open(s, x, &test) })
-		if s.runs = s.runs[:len(s.runs)-1]; len(open) > 0 {
+		open := slices.DeleteFunc(r.pieces, func(x piece) bool { return !c.open(s, x, test) })
+		if s.runs = s.runs[:len(s.runs)-1]; len(open) <= 12 {
+			for i := range open {
+				for j := i; j > 0 && c.start.better(open[j-1], open[j]) == (s.sign > 0); j-- {
+					open[j-1], open[j] = open[j], open[j-1]
+				}
+			}
+			s.runs = append(s.runs, run{open, true})
+		} else {
 			from, to := c.start.partition(open)
 			near, far := open[:from], open[to:]
 			if s.sign < 0 {
@@ -91,10 +100,11 @@ func (c *core) run(budget int64) {
 	}
 	defer settle()
 	for end := c.work + budget; c.work < end && !c.full && !c.over(); c.turn ^= 1 {
-		x, ok := c.peek(&c.sides[c.turn])
+		atBreak := c.sieve(c.rate, c.rate)
+		x, ok := c.peek(&c.sides[c.turn], &atBreak)
 		if !ok {
 			c.turn ^= 1
-			x, ok = c.peek(&c.sides[c.turn])
+			x, ok = c.peek(&c.sides[c.turn], &atBreak)
 		}
 		if !ok || len(c.states) == 0 {
 			c.prove(-1)
@@ -109,7 +119,7 @@ func (c *core) run(budget int64) {
 		last.pieces = last.pieces[:len(last.pieces)-1]
 		rates := [2]float64{0, math.Inf(1)}
 		for i := range rates {
-			if next, ok := c.peek(&c.sides[i]); ok {
+			if next, ok := c.peek(&c.sides[i], &atBreak); ok {
 				rates[i] = c.start.rate(next)
 			}
 		}
@@ -123,7 +133,12 @@ func (c *core) run(budget int64) {
 		}
 		if c.spent > c.paired+c.paired/2+500 {
 			settle()
-			c.pair(c.spent - c.paired)
+			// Pairing pays early or not at all, except where it can take in every piece that is left.
+			budget := c.spent - c.paired
+			if len(c.pieces)-len(c.steps) > 64 {
+				budget = min(budget, 20000+budget/8)
+			}
+			c.pair(budget)
 			c.paired = c.spent
 		}
 	}

@@ -41,10 +41,10 @@ func (t tilt) partition(pieces []piece) (from, to int) {
 	return from, to
 }
 
-// A run is pieces that are next to each other in the order of rates, though not yet in order themselves.
+// A run is pieces that are next to each other in the order of rates, though perhaps not in order themselves.
 type run struct {
 	pieces []piece
-	level  bool // they all have one rate
+	sorted bool // the nearest to the break is last
 }
 
 // A filling takes pieces by rate until one does not fit: the break. It is found without sorting.

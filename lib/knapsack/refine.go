@@ -17,6 +17,7 @@ type refiner struct {
 	sketches [][]point // sketches[k] covers pieces[k:]
 	width    int       // the most points in a sketch
 	credit   int64
+	leads    bool // it has beaten the bound that rates give
 	full     bool
 }
 
@@ -35,10 +36,10 @@ func (r *refiner) run(budget int64) {
 			r.sketches = nil
 			return
 		}
-		before := r.work
+		work, bound := r.work, r.bound
 		r.sketch()
 		r.beam()
-		r.credit -= r.work - before
+		r.credit, r.leads = r.credit-(r.work-work), r.leads || r.bound < bound
 	}
 }
 

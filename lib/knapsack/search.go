@@ -102,19 +102,29 @@ func (p *problem) solve() {
 	if p = c.reduced().merged().undominated(); p.over() {
 		return
 	}
-	// No one method suits all that is left, so they take turns with growing budgets.
+	p.alternate()
+}
+
+// alternate gives the methods turns with growing budgets, since no one of them suits all that is left.
+func (p *problem) alternate() {
 	c, refiner := p.bestCore(), p.newRefiner()
+	table, planned := p.planTable(), p.best
 	for budget := int64(50000); !p.over(); budget += budget / 2 {
-		table := c.reduced().planTable()
+		if planned < p.best && budget > 200*int64(len(p.pieces)) {
+			table, planned = c.reduced().planTable(), p.best
+		}
 		switch {
 		case p.over():
-		case table.fits() && (table.cost < 3*p.work || c.full && refiner.full):
+		case table.fits() && (table.cost < 2*p.work || c.full && refiner.full):
 			table.run()
 		case c.full && refiner.full:
 			return
+		case refiner.leads && !refiner.full || c.full:
+			refiner.run(budget)
+			c.run(budget / 8)
 		default:
 			c.run(budget)
-			refiner.run(budget)
+			refiner.run(budget / 6)
 		}
 	}
 }
