@@ -1,0 +1,109 @@
+package instance_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/sente/sente/internal/instance"
+)
+
+type options = instance.Options
+
+var (
+	valueWeight = instance.Columns{instance.Value, instance.Weight}
+	weightValue = instance.Columns{instance.Weight, instance.Value}
+	nine        = options{Capacity: "9"}
+)
+
+// An instance is summarised as "capacity: index name value/weight×count; …", then its notes.
+var files = []struct {
+	content string
+	options options
+	want    string
+}{
+	{"2\n0 5 3\n1 6 4\n9\n", options{}, "9: 0 0 5/3×1; 1 1 6/4×1;"},
+	{"\n2\n9\n\n5 3\n6 4\n", options{}, "9: 0 5/3×1; 1 6/4×1;"},
+	{"0\n9\n", options{}, "9:"},
+	{"3 9\r\n5 3\r\n0.125 4\r\n1 1\r\n0 1 1\r\n", options{Columns: valueWeight}, "9: 0 5/3×1; 1 0.125/4×1; 2 1/1×1;"},
+	{"1 9\n3 5\n", options{Columns: weightValue}, "9: 0 5/3×1;"},
+	{"a\nn 1\nc 9\nz 5\ntime 0.00\n1,5,3,1\n-----\n\nb\nn 0\nc 8\nz 0\ntime 0\n-----\n", options{}, "a 9: 0 1 5/3×1; b 8:"},
+	{"\ufeffMy trip,,\nCapacity,0.3,\n,,\nWEIGHT (kg),Item,Profit\n0.1,\"a, b\",1\n\n0.2,12\" pan,2\n", options{}, `0.3: 0 a, b 1/0.1×1; 1 12" pan 2/0.2×1;`},
+	{"Items by value, weight\nname,value,weight\na,$5,3\n", nine, "9: 0 a 5/3×1;"},
+	{"id;name;value;weight;qty\n1;a;1.234;0,5;0\n2;b;1.234;1,250;3\n", nine, "9: 1 b 1234/1.25×3;"},
+	{"value\tweight\tstock\n1.5E+3\t1.234\t2\n", nine, `9: 0 1500/1.234×1; columns not used: "stock"`},
+	{"value,weight\n\"1,234\",1\n", options{Capacity: "9", Decimal: instance.Point}, "9: 0 1234/1×1;"},
+	{"value,weight\n9223372036854775807,1\n", nine, "9: 0 9223372036854775807/1×1;"},
+	{"Gewicht;Wert\n3;5\n", options{Capacity: "9", Columns: weightValue}, "9: 0 5/3×1; line 1 is read as a heading"},
+	{"3\t5\n", options{Capacity: "9", Columns: weightValue}, "9: 0 5/3×1;"},
+
+	{"", nine, "f: the file is empty"},
+	{"1 9\n3 5\n", options{}, "f: line 1: the items' columns have no labels…"},
+	{"3,5\n", nine, "f: no header names a value…"},
+	{"3\n9\n5 3\n", options{}, "f: line 3: the file ends after 1 of its 3 items"},
+	{"1\n9\n5 3\n6 4\n", options{}, `f: line 4: "6 4" follows the 1 item that line 1 announces`},
+	{"value,weight\n5,3\n", options{}, "f: the file has no capacity; give --capacity"},
+	{"value,weight\n5,3\n", options{Capacity: "1,000"}, `f: --capacity "1,000" could have decimals or thousands…`},
+	{"value,weight\n5,3\n", options{Capacity: "9", Columns: weightValue}, "f: line 1: the header contradicts…"},
+	{"value,weight\n\"1,234\",3\n", nine, `f: line 2: the value "1,234" could have decimals or thousands…`},
+	{"value;weight\n1.234;3\n", nine, `f: line 2: the value "1.234" could have decimals or thousands…`},
+	{"value;weight\n1,5;2.5\n", nine, `f: line 2: the weight "2.5" does not go with the decimal comma…`},
+	{"value,weight\n1,234,3\n", nine, "f: line 2: 3 cells for 2 columns…"},
+	{"value,weight\n5,-3\n", nine, `f: line 2: the weight "-3" is negative`},
+	{"value,weight\n5,\n", nine, "f: line 2: the weight is missing"},
+	{"value,weight,count\n5,3,1.5\n", nine, `f: line 2: the count "1.5" is not a whole number`},
+	{"value,weight\n1e18,1\n0.1,1\n", nine, `f: line 2: the value "1e18" does not fit in 64 bits…`},
+	{"value,profit,weight\n1,2,3\n", nine, `f: line 1: both "value" and "profit" could be the value…`},
+	{"value,weight,name\n5,3,\"a\n6,4,b\n", nine, "f: line 2: a quoted cell must end…"},
+	{"name,value,weight\na,5,3\nTotal:,5,3\n", nine, "f: line 3: this looks like a row of totals…"},
+	{"name,value,weight\na,5,3\nb,1,1\n,6,4\n", nine, "f: line 4: this looks like a row of totals…"},
+}
+
+func summary(instances []instance.Instance, err error) string {
+	if err != nil {
+		return err.Error()
+	}
+	var s string
+	for _, in := range instances {
+		s += fmt.Sprintf(" %s %s:", in.Name, in.WeightScale.Format(in.Capacity))
+		for i, item := range in.Items {
+			s += fmt.Sprintf(" %d %s %s/%s×%d;", in.Labels[i].Index, in.Labels[i].Name, in.ValueScale.Format(item.Value), in.WeightScale.Format(item.Weight), item.Count)
+		}
+		s += " " + strings.Join(in.Notes, " ")
+	}
+	return strings.Join(strings.Fields(s), " ")
+}
+
+func TestRead(t *testing.T) {
+	for _, c := range files {
+		got := summary(instance.Read("f", strings.NewReader(c.content), c.options))
+		if start, cut := strings.CutSuffix(c.want, "…"); got != c.want && (!cut || !strings.HasPrefix(got, start)) {
+			t.Errorf("%q:\n got %s\nwant %s", c.content, got, c.want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, c := range files {
+		f.Add(c.content, c.options.Columns.String(), c.options.Capacity)
+	}
+	f.Fuzz(func(t *testing.T, content, columns, capacity string) {
+		o := options{Capacity: capacity}
+		_ = o.Columns.Set(columns) // A bad list leaves none.
+		instances, err := instance.Read("f", strings.NewReader(content), o)
+		if (err == nil) == (len(instances) == 0) {
+			t.Fatalf("%d instances, error %v", len(instances), err)
+		}
+		for _, in := range instances {
+			if len(in.Labels) != len(in.Items) || in.Capacity < 0 {
+				t.Fatalf("%+v", in)
+			}
+			for _, item := range in.Items {
+				if item.Value < 0 || item.Weight < 0 || item.Count < 1 || !json.Valid([]byte(in.ValueScale.Format(item.Value))) {
+					t.Fatalf("%+v", item)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,52 @@
+package instance
+
+import (
+	"slices"
+	"strings"
+)
+
+// isPisinger reports whether a name is followed by "n N" and "c C".
+func isPisinger(l lines) bool {
+	_, hasN := l.setting("n")
+	_, hasC := l.setting("c")
+	return hasN && hasC
+}
+
+// setting reads the next line as "key value".
+func (l *lines) setting(key string) (value string, ok bool) {
+	l.next()
+	// A spreadsheet pads the line to the width of the items.
+	if f := strings.Fields(strings.TrimRight(l.text, ",")); len(f) == 2 && strings.EqualFold(f[0], key) {
+		return f[1], true
+	}
+	return "", false
+}
+
+// readPisinger reads Pisinger's CSV files. It ignores the solutions that they record.
+func readPisinger(l lines) (sheets []sheet, err error) {
+	split := func(buffer []string) []string { return slices.AppendSeq(buffer[:0], strings.SplitSeq(l.text, ",")) }
+	for more := true; more; more = l.next() {
+		s, n := sheet{name: strings.TrimRight(l.text, ","), usual: Point}, 0
+		for _, key := range []string{"n", "c", "z", "time"} {
+			value, ok := l.setting(key)
+			switch {
+			case !ok:
+				return nil, errorAt(l.number, "want %q and a number, not %s", key, quote(l.text))
+			case key == "c":
+				s.capacity = cell{l.number, value}
+			case key == "n":
+				if n, err = itemCount(l.number, value); err != nil {
+					return nil, err
+				}
+			}
+		}
+		if s.rows, err = l.readRows(n, Columns{Name, Value, Weight, Skip}, split); err != nil {
+			return nil, err
+		}
+		if l.next() && !strings.HasPrefix(l.text, "---") {
+			return nil, errorAt(l.number, "want ----- after the last item, not %s", quote(l.text))
+		}
+		sheets = append(sheets, s)
+	}
+	return sheets, nil
+}
