@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/sente/sente/internal/catalog/abc032d"
 	"github.com/sente/sente/internal/catalog/abc035b"
 	"github.com/sente/sente/internal/catalog/abc036b"
 	"github.com/sente/sente/internal/catalog/abc037b"
@@ -15,6 +16,7 @@ import (
 	"github.com/sente/sente/internal/catalog/cookieclicker"
 	"github.com/sente/sente/internal/catalog/deceitfulwar"
 	"github.com/sente/sente/internal/catalog/dpd"
+	"github.com/sente/sente/internal/catalog/dpe"
 	"github.com/sente/sente/internal/catalog/magictrick"
 	"github.com/sente/sente/internal/catalog/minesweeper"
 	"github.com/sente/sente/internal/catalog/nim"
@@ -32,6 +34,8 @@ func All() []problem.Problem {
 		abc067d.Problem,
 		nim.Problem,
 		dpd.Problem,
+		dpe.Problem,
+		abc032d.Problem,
 		abc035b.Problem,
 		abc036b.Problem,
 		abc037b.Problem,

@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/sente/sente/internal/catalog/abc032d"
 	"github.com/sente/sente/internal/catalog/dpd"
+	"github.com/sente/sente/internal/catalog/dpe"
 	"github.com/sente/sente/internal/catalog/kit/kittest"
 	"github.com/sente/sente/internal/catalog/packing"
 	"github.com/sente/sente/internal/problem"
@@ -18,6 +20,8 @@ func TestAgainstTryingEverySet(t *testing.T) {
 		line    string // an item's line, from its weight and value
 	}{
 		{dpd.Problem, "%[1]d %[2]d\n"},
+		{dpe.Problem, "%[1]d %[2]d\n"},
+		{abc032d.Problem, "%[2]d %[1]d\n"},
 	} {
 		rng := rand.New(rand.NewPCG(1, 1))
 		for range 500 {
