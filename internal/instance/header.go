@@ -36,9 +36,12 @@ func (r *records) isHeader() bool {
 		return false
 	}
 	below := lines{rest: r.content[r.reader.InputOffset():]}
-	for below.next() && strings.Trim(below.text, ",;|\t \"") == "" {
+	for below.next() {
+		if strings.Trim(below.text, ",;|\t \"") != "" {
+			return strings.ContainsAny(below.text, digits) || !strings.Contains(strings.ToLower(below.text), "weight")
+		}
 	}
-	return below.text == "" || strings.ContainsAny(below.text, digits) || !strings.Contains(strings.ToLower(below.text), "weight")
+	return true
 }
 
 // headerColumns returns the roles that the current record names, or the given ones if it allows them.

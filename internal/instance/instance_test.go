@@ -29,6 +29,7 @@ var files = []struct {
 	{"3 9\r\n5 3\r\n0.125 4\r\n1 1\r\n0 1 1\r\n", options{Columns: valueWeight}, "9: 0 5/3×1; 1 0.125/4×1; 2 1/1×1;"},
 	{"1 9\n3 5\n", options{Columns: weightValue}, "9: 0 5/3×1;"},
 	{"a\nn 1\nc 9\nz 5\ntime 0.00\n1,5,3,1\n-----\n\nb\nn 0\nc 8\nz 0\ntime 0\n-----\n", options{}, "a 9: 0 1 5/3×1; b 8:"},
+	{"a;;;\nn 1;;;\nc 9;;;\nz 5;;;\ntime 0;;;\n1;5;3;1\n-----;;;\n;;;\n", options{}, "a 9: 0 1 5/3×1;"},
 	{"\ufeffMy trip,,\nCapacity,0.3,\n,,\nWEIGHT (kg),Item,Profit\n0.1,\"a, b\",1\n\n0.2,12\" pan,2\n", options{}, `0.3: 0 a, b 1/0.1×1; 1 12" pan 2/0.2×1;`},
 	{"Items by value, weight\nname,value,weight\na,$5,3\n", nine, "9: 0 a 5/3×1;"},
 	{"id;name;value;weight;qty\n1;a;1.234;0,5;0\n2;b;1.234;1,250;3\n", nine, "9: 1 b 1234/1.25×3;"},

@@ -15,18 +15,25 @@ func isPisinger(l lines) bool {
 // setting reads the next line as "key value".
 func (l *lines) setting(key string) (value string, ok bool) {
 	l.next()
-	// A spreadsheet pads the line to the width of the items.
-	if f := strings.Fields(strings.TrimRight(l.text, ",")); len(f) == 2 && strings.EqualFold(f[0], key) {
+	if f := strings.Fields(l.resaved()); len(f) == 2 && strings.EqualFold(f[0], key) {
 		return f[1], true
 	}
 	return "", false
 }
 
+var respell = strings.NewReplacer(";", ",", "\t", ",", `"`, "")
+
+// resaved undoes what a spreadsheet does to a line: other separators, quotes and padding.
+func (l *lines) resaved() string { return strings.TrimRight(respell.Replace(l.text), ",") }
+
 // readPisinger reads Pisinger's CSV files. It ignores the solutions that they record.
 func readPisinger(l lines) (sheets []sheet, err error) {
-	split := func(buffer []string) []string { return slices.AppendSeq(buffer[:0], strings.SplitSeq(l.text, ",")) }
+	split := func(buffer []string) []string { return slices.AppendSeq(buffer[:0], strings.SplitSeq(l.resaved(), ",")) }
 	for more := true; more; more = l.next() {
-		s, n := sheet{name: strings.TrimRight(l.text, ","), usual: Point}, 0
+		if l.resaved() == "" {
+			continue
+		}
+		s, n := sheet{name: l.resaved(), usual: Point}, 0
 		for _, key := range []string{"n", "c", "z", "time"} {
 			value, ok := l.setting(key)
 			switch {
@@ -43,7 +50,7 @@ func readPisinger(l lines) (sheets []sheet, err error) {
 		if s.rows, err = l.readRows(n, Columns{Name, Value, Weight, Skip}, split); err != nil {
 			return nil, err
 		}
-		if l.next() && !strings.HasPrefix(l.text, "---") {
+		if l.next() && !strings.HasPrefix(l.resaved(), "---") {
 			return nil, errorAt(l.number, "want ----- after the last item, not %s", quote(l.text))
 		}
 		sheets = append(sheets, s)
