@@ -7,10 +7,7 @@ import (
 	"strings"
 )
 
-const (
-	digits    = "0123456789"
-	maxPlaces = 30
-)
+const maxPlaces = 30
 
 var (
 	errNotNumber = errors.New("is not a number")
@@ -45,6 +42,10 @@ func (d decimal) at(s Scale) (n int64, ok bool) {
 	return d.units, true
 }
 
+func hasDigit(s string) bool {
+	return strings.ContainsFunc(s, func(r rune) bool { return '0' <= r && r <= '9' })
+}
+
 func isDigits(s string) bool {
 	for i := range len(s) {
 		if s[i] < '0' || s[i] > '9' {
@@ -56,9 +57,8 @@ func isDigits(s string) bool {
 
 // parseMarked reads a number that is not negative, with optional thousands, decimals and exponent.
 func parseMarked(s string, mark Mark) (d decimal, err error) {
-	if len(s) <= 18 && isDigits(s) {
-		d.units, err = strconv.ParseInt(s, 10, 64)
-		return d, err
+	if d, ok := parsePlain(s, mark); ok {
+		return d, nil
 	}
 	s, negative := strings.CutPrefix(s, "-")
 	exponent := 0
@@ -90,6 +90,27 @@ func parseMarked(s string, mark Mark) (d decimal, err error) {
 		}
 	}
 	return d, nil
+}
+
+// parsePlain is the quick way for up to 18 digits with at most one mark between them.
+func parsePlain(s string, mark Mark) (d decimal, ok bool) {
+	if s == "" || len(s) > 18 {
+		return d, false
+	}
+	for i := range len(s) {
+		switch c := s[i]; {
+		case '0' <= c && c <= '9':
+			d.units = d.units*10 + int64(c-'0')
+		case Mark(c) == mark && d.places == 0 && 0 < i && i < len(s)-1:
+			d.places = Scale(len(s) - 1 - i)
+		default:
+			return d, false
+		}
+	}
+	for d.places > 0 && d.units%10 == 0 {
+		d = decimal{d.units / 10, d.places - 1}
+	}
+	return d, true
 }
 
 // ungroup drops separators that stand between thousands, and leaves any others.

@@ -38,7 +38,7 @@ func (r *records) isHeader() bool {
 	below := lines{rest: r.content[r.reader.InputOffset():]}
 	for below.next() {
 		if strings.Trim(below.text, ",;|\t \"") != "" {
-			return strings.ContainsAny(below.text, digits) || !strings.Contains(strings.ToLower(below.text), "weight")
+			return hasDigit(below.text) || !strings.Contains(strings.ToLower(below.text), "weight")
 		}
 	}
 	return true

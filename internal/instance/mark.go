@@ -1,6 +1,7 @@
 package instance
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 )
@@ -37,7 +38,7 @@ func (m Mark) other() Mark { return Point + Comma - m }
 
 // provenMark returns the only mark under which s is a number, or 0.
 func provenMark(s string) Mark {
-	if !strings.ContainsAny(s, ".,") {
+	if isDigits(s) || !strings.ContainsAny(s, ".,") {
 		return 0
 	}
 	_, s = cutCurrency(s)
@@ -59,8 +60,8 @@ type notation struct {
 }
 
 func (n notation) parse(s string) (decimal, error) {
-	if n.mark != 0 {
-		return parseMarked(s, n.mark)
+	if n.mark != 0 || isDigits(s) {
+		return parseMarked(s, cmp.Or(n.mark, Point))
 	}
 	if mark := provenMark(s); mark != 0 {
 		return parseMarked(s, mark)

@@ -45,7 +45,7 @@ func readUnlabelled(content string, columns Columns) (sheet, error) {
 		if err != nil {
 			return s, err
 		}
-		if item := columns.row(r.line, r.cells); !taken && (r.err != nil || strings.ContainsAny(item.value+item.weight, digits)) {
+		if item := columns.row(r.line, r.cells); !taken && (r.err != nil || hasDigit(item.value+item.weight)) {
 			return s, s.readBody(r, columns, true)
 		} else if !taken {
 			s.note("line %d is read as a heading", r.line)
@@ -64,7 +64,7 @@ func (s *sheet) readBody(r *records, columns Columns, more bool) error {
 			return r.err
 		}
 		item := columns.row(r.line, r.cells)
-		if !strings.ContainsAny(item.value, digits) || !strings.ContainsAny(item.weight, digits) {
+		if !hasDigit(item.value) || !hasDigit(item.weight) {
 			if taken, err := s.capacityRow(r); err != nil {
 				return err
 			} else if taken || strings.HasPrefix(r.cells[0], "#") && item.value+item.weight == "" {
