@@ -28,7 +28,9 @@ func (l *lines) resaved() string { return strings.TrimRight(respell.Replace(l.te
 
 // readPisinger reads Pisinger's CSV files. It ignores the solutions that they record.
 func readPisinger(l lines) (sheets []sheet, err error) {
-	split := func(buffer []string) []string { return slices.AppendSeq(buffer[:0], strings.SplitSeq(l.resaved(), ",")) }
+	split := func(buffer []string) []string {
+		return slices.AppendSeq(buffer[:0], strings.SplitSeq(l.resaved(), ","))
+	}
 	for more := true; more; more = l.next() {
 		if l.resaved() == "" {
 			continue
