@@ -49,7 +49,7 @@ func (p *printer) figure(figure problem.Figure) {
 	}
 }
 
-// table aligns columns of numbers, with or without a unit, to the right.
+// table aligns columns of whole numbers, or of numbers with a unit, to the right.
 // A row of one cell, such as a gap, stands outside the columns.
 func (p *printer) table(margin string, table problem.Table) {
 	widths, numeric := make([]int, len(table.Header)), make([]int, len(table.Header))
@@ -59,7 +59,7 @@ func (p *printer) table(margin string, table problem.Table) {
 			if len(row) > 1 {
 				widths[i] = max(widths[i], lipgloss.Width(text.Escape(cell)))
 			}
-			if strings.Trim(cell, "-0123456789,.") == "" || strings.HasSuffix(cell, " s") {
+			if strings.Trim(cell, "-0123456789,") == "" || strings.HasSuffix(cell, " s") {
 				numeric[i]++
 			}
 		}
