@@ -2,6 +2,7 @@ package knapsack
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -30,15 +31,16 @@ func (s *side) change(x piece) state {
 	return state{weight: s.sign * x.weight, value: s.sign * x.value, count: int16(s.sign)}
 }
 
-func (p *problem) newCore(t tilt) *core {
-	f := p.fill(t)
-	p.prove(f.bound(p.capacity))
+func (p *problem) newCore(f *filling) *core {
+	p.prove(max(f.bound, -1))
 	c := &core{problem: p, start: f, before: ids(f.pieces[:f.count]), sides: [2]side{{f.outside, 1}, {f.inside, -1}}}
 	if c.states = []state{{weight: f.weight, value: f.value}}; f.count < len(f.pieces) {
-		c.rate = t.rate(f.pieces[f.count])
+		c.rate = f.rate(f.pieces[f.count])
 	}
 	return c
 }
+
+func (p *problem) plainCore() *core { return p.newCore(p.fill(tilt{})) }
 
 // sieve returns the test for states, given the best rate still to add and the worst still to remove.
 func (c *core) sieve(under, over float64) sieve {
@@ -48,9 +50,7 @@ func (c *core) sieve(under, over float64) sieve {
 
 // open reports whether changing x alone leaves hope. If not, no better choice changes it.
 func (c *core) open(s *side, x piece, test *sieve) bool {
-	change := s.change(x)
-	change.weight, change.value = change.weight+c.start.weight, change.value+c.start.value
-	return test.keeps(change)
+	return test.keeps(c.start.weight+s.sign*x.weight, c.start.value+s.sign*x.value, int16(s.sign))
 }
 
 // peek returns the nearest open piece of a side, which it leaves at the end of the last run.
@@ -131,12 +131,12 @@ func (c *core) run(budget int64) {
 			c.best = c.base + c.unit*best.value
 			c.report()
 		}
-		if c.spent > c.paired+c.paired/2+500 {
+		if c.spent > 2*c.paired+500 {
 			settle()
 			// Pairing pays early or not at all, except where it can take in every piece that is left.
 			budget := c.spent - c.paired
-			if len(c.pieces)-len(c.steps) > 64 {
-				budget = min(budget, 20000+budget/8)
+			if len(c.pieces)-len(c.steps) > bits.Len64(uint64(budget))+4 {
+				budget = min(budget, 3000+budget/8)
 			}
 			c.pair(budget)
 			c.paired = c.spent

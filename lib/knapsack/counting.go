@@ -2,74 +2,94 @@ package knapsack
 
 import "math"
 
-// bestCore returns a core search, with the counting bound (Martello and Toth, 1997) where that helps.
+// counted returns a core search with the counting bound (Martello and Toth, 1997) where that helps, and otherwise c.
 // If the filling already has as many pieces as can fit, or one too few to beat the best, then its
 // fraction of the break is a mirage, and a price on each piece gives a tighter bound and a truer order.
-func (p *problem) bestCore() *core {
-	plain := p.newCore(tilt{})
-	n := len(p.pieces)
+func (c *core) counted() *core {
+	n := len(c.pieces)
 	weights, values := make([]int64, n), make([]int64, n)
 	var total, largest int64
-	for i, x := range p.pieces {
+	for i, x := range c.pieces {
 		weights[i], values[i], total, largest = x.weight, x.value, total+x.value, max(largest, x.value)
 	}
-	if p.over() || exceeds(largest, int64(n), 1<<55, 1) {
-		return plain
+	if c.over() || exceeds(largest, int64(n), 1<<55, 1) {
+		return c
 	}
-	t := tilt{largest, int64(mostWithin(weights, p.capacity))}
-	if t.count > int64(plain.start.count) {
-		if t = (tilt{-16 * largest, int64(n - mostWithin(values, total-p.target()))}); t.count <= int64(plain.start.count) {
-			return plain
+	far := tilt{largest, int64(mostWithin(weights, c.capacity))}
+	if far.count > int64(c.start.count) {
+		if far = (tilt{-16 * largest, int64(n - mostWithin(values, total-c.target()))}); far.count <= int64(c.start.count) {
+			return c
 		}
 	}
-	t, ties := p.bestPrice(plain.start, t)
 	// Where most pieces tie, the tilt tells nothing apart. A state's count has 16 bits.
-	if t.price == 0 || ties > n/4 || n > math.MaxInt16 || p.over() {
-		return plain
+	if f := c.bestTilt(c.start, far); f.price != 0 && f.ties <= n/4 && n <= math.MaxInt16 && !c.over() {
+		if tilted := c.newCore(f); tilted.rate > 0 {
+			return tilted
+		}
 	}
-	if tilted := p.newCore(t); tilted.rate > 0 {
-		return tilted
-	}
-	return plain
+	return c
 }
 
-// bestPrice minimises the bound, which is convex in the price, between 0 and far's by cutting planes.
-func (p *problem) bestPrice(plain *filling, far tilt) (best tilt, ties int) {
+// bestTilt minimises the bound, which is convex in the price, between 0 and far's. It starts from
+// a guess, walks on until the slope turns, and then closes in where the two tangents cross.
+func (p *problem) bestTilt(best *filling, far tilt) *filling {
 	type tangent struct{ price, bound, slope float64 }
-	lowest := plain.bound(p.capacity)
-	measure := func(f *filling) tangent {
-		slope := float64(far.count)
-		for _, x := range f.pieces[:f.count] {
-			if x.value > f.price {
-				slope--
-			}
+	sign := math.Copysign(1, float64(far.price)) // Prices are mirrored to be positive.
+	near, beyond := tangent{0, float64(best.bound), -1}, tangent{}
+	price, stride := sign*intercept(p.pieces), 1.0/512
+	for i := 0; i < 30 && !p.over(); i++ {
+		price = min(max(math.Round(price), near.price+1), math.Abs(float64(far.price)))
+		f := p.fill(tilt{int64(sign * price), far.count})
+		if p.prove(max(f.bound, -1)); f.bound < best.bound {
+			best = f
 		}
-		if f.count < len(f.pieces) && f.pieces[f.count].value > f.price {
-			slope -= float64(p.capacity-f.weight) / float64(f.pieces[f.count].weight)
-		}
-		bound := f.bound(p.capacity)
-		if p.prove(max(bound, -1)); bound < lowest {
-			lowest, best, ties = bound, f.tilt, f.ties
-		}
-		return tangent{float64(f.price), float64(bound), slope}
-	}
-	left, right := measure(plain), measure(p.fill(far))
-	if far.price < 0 {
-		left, right = right, left
-	}
-	for i := 0; i < 30 && left.slope < 0 && right.slope > 0 && !p.over(); i++ {
-		price := math.Round((right.bound - left.bound + left.slope*left.price - right.slope*right.price) / (left.slope - right.slope))
-		price = min(max(price, left.price+1), right.price-1)
-		if price <= left.price || float64(lowest) < left.bound+left.slope*(price-left.price)+0.5 {
-			break
-		}
-		if middle := measure(p.fill(tilt{int64(price), far.count})); middle.slope < 0 {
-			left = middle
+		if here := (tangent{price, float64(f.bound), sign * f.slope(p.capacity)}); here.slope < 0 {
+			near = here
 		} else {
-			right = middle
+			beyond = here
+		}
+		switch stride *= 4; {
+		case f.ties > len(p.pieces)/4 && f == best, near.price >= math.Abs(float64(far.price)), beyond.price == near.price+1:
+			return best
+		case beyond.price == 0:
+			price += price * stride
+		case near.price == 0:
+			price -= price * min(stride, 0.5)
+		default:
+			price = (beyond.bound - near.bound + near.slope*near.price - beyond.slope*beyond.price) / (near.slope - beyond.slope)
+			if gain := float64(best.bound) - near.bound - near.slope*(price-near.price); gain < 0.5+float64(best.bound-p.target())/1000 {
+				return best
+			}
+			price = min(price, beyond.price-1)
 		}
 	}
-	return best, ties
+	return best
+}
+
+// slope is how the bound changes with the price: the tilt's count less the filling's.
+func (f *filling) slope(capacity int64) float64 {
+	slope := float64(f.tilt.count)
+	for _, x := range f.pieces[:f.count] {
+		if x.value > f.price {
+			slope--
+		}
+	}
+	if f.count < len(f.pieces) && f.pieces[f.count].value > f.price {
+		slope -= float64(capacity-f.weight) / float64(f.pieces[f.count].weight)
+	}
+	return slope
+}
+
+// intercept is the value at weight 0 of the straight line that fits the pieces best.
+func intercept(pieces []piece) float64 {
+	weight, value := totals(pieces)
+	meanWeight, meanValue := float64(weight)/float64(len(pieces)), float64(value)/float64(len(pieces))
+	var spread, together float64
+	for _, x := range pieces {
+		offset := float64(x.weight) - meanWeight
+		spread, together = spread+offset*offset, together+offset*(float64(x.value)-meanValue)
+	}
+	return meanValue - meanWeight*together/max(spread, 1)
 }
 
 // mostWithin returns how many of the smallest numbers add up to at most limit. It reorders them.

@@ -41,12 +41,12 @@ func newSieve(capacity, target, price int64, under, over float64) sieve {
 	return sieve{capacity, target, price, under * (1 + margin), over * (1 - margin)}
 }
 
-func (s *sieve) keeps(x state) bool {
-	excess, rate := x.weight-s.capacity, s.under
+func (s *sieve) keeps(weight, value int64, count int16) bool {
+	excess, rate := weight-s.capacity, s.under
 	if excess > 0 {
 		rate = s.over
 	}
-	return float64(x.value-s.price*int64(x.count)-s.target) >= float64(excess)*rate
+	return float64(value-s.price*int64(count)-s.target) >= float64(excess)*rate
 }
 
 // bytes returns the memory that the frontier may take after one more step.
@@ -73,28 +73,39 @@ func (f *frontier) step(id int, change state, s *sieve) {
 	if cap(f.spare) < 2*len(old) {
 		f.spare = make([]state, 0, 3*len(old)+16)
 	}
-	next, n, top := f.spare[:2*len(old)], 0, int64(math.MinInt64)
-	for i, j := 0, 0; i < len(old) || j < len(old); {
-		var x state
+	f.states, f.spare = merge(f.spare[:2*len(old)], old, change, s), old
+}
+
+func merge(next, old []state, change state, s *sieve) []state {
+	var test sieve
+	if s != nil {
+		test = *s
+	}
+	n, i, top := 0, 0, int64(math.MinInt64)
+	// Each changed state is preceded by the unchanged ones that are lighter, or as heavy and no worse.
+	for j := 0; j <= len(old); j++ {
+		weight, value := int64(math.MaxInt64), int64(math.MinInt64)
 		if j < len(old) {
-			x = old[j]
-			x = state{x.weight + change.weight, x.value + change.value, x.parent, x.recent<<1 | 1, x.count + change.count}
+			weight, value = old[j].weight+change.weight, old[j].value+change.value
 		}
-		if j == len(old) || i < len(old) && (old[i].weight < x.weight || old[i].weight == x.weight && old[i].value >= x.value) {
-			x = old[i]
-			x.recent <<= 1
-			i++
-		} else {
-			j++
-		}
-		if x.value > top {
-			if top = x.value; s == nil || s.keeps(x) {
-				next[n] = x
-				n++
+		for ; i < len(old) && (old[i].weight < weight || old[i].weight == weight && old[i].value >= value); i++ {
+			if x := &old[i]; x.value > top {
+				if top = x.value; s == nil || test.keeps(x.weight, top, x.count) {
+					next[n] = *x
+					next[n].recent <<= 1
+					n++
+				}
 			}
 		}
+		if value > top {
+			if x := &old[j]; s == nil || test.keeps(weight, value, x.count+change.count) {
+				next[n] = state{weight, value, x.parent, x.recent<<1 | 1, x.count + change.count}
+				n++
+			}
+			top = value
+		}
 	}
-	f.states, f.spare = next[:n], old
+	return next[:n]
 }
 
 // within returns how many states weigh at most limit.

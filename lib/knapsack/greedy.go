@@ -14,8 +14,8 @@ func (t tilt) rate(x piece) float64 { return float64(t.value(x)) / float64(x.wei
 
 func (t tilt) better(a, b piece) bool { return exceeds(t.value(a), b.weight, t.value(b), a.weight) }
 
-// partition puts the pieces with a better rate than a typical one first, and those
-// with a worse rate last. It returns where the ones between begin and end.
+// partition puts the pieces with a better rate than a typical one first, then
+// any number with just that rate, then the rest. It returns where the middle ones begin and end.
 func (t tilt) partition(pieces []piece) (from, to int) {
 	n := len(pieces)
 	a, pivot, b := pieces[n/4], pieces[n/2], pieces[n-1-n/4]
@@ -25,18 +25,18 @@ func (t tilt) partition(pieces []piece) (from, to int) {
 		pivot = b
 	}
 	// Every piece is swapped, whatever its rate, since a branch would be guessed wrong half the time.
-	value := t.value(pivot)
+	value, weight := t.value(pivot), pivot.weight
 	for i, x := range pieces {
-		pieces[i], pieces[to] = pieces[to], x
-		if !exceeds(value, x.weight, t.value(x), pivot.weight) {
-			to++
-		}
-	}
-	for i, x := range pieces[:to] {
 		pieces[i], pieces[from] = pieces[from], x
-		if exceeds(t.value(x), pivot.weight, value, x.weight) {
-			from++
-		}
+		from += int(excess(t.value(x), weight, value, x.weight))
+	}
+	if to = from; from > n/4 { // Ties can be left among the worse ones.
+		return from, to
+	}
+	for i := from; i < n; i++ {
+		x := pieces[i]
+		pieces[i], pieces[to] = pieces[to], x
+		to += 1 - int(excess(value, x.weight, t.value(x), weight))
 	}
 	return from, to
 }
@@ -55,11 +55,12 @@ type filling struct {
 	weight, value int64   // their totals, without the tilt
 	inside        []run   // those taken, the nearest to the break last
 	outside       []run   // the others, likewise
+	bound         int64   // their tilted value, with the fraction of the break that fits
 	ties          int     // how many share the break's rate
 }
 
 func (p *problem) fill(t tilt) *filling {
-	f := &filling{tilt: t, pieces: slices.Clone(p.pieces)}
+	f := &filling{tilt: t, pieces: slices.Clone(p.pieces), bound: t.price * t.count}
 	take := func(r run) bool {
 		weight, value := totals(r.pieces)
 		if weight > p.capacity-f.weight {
@@ -86,17 +87,12 @@ func (p *problem) fill(t tilt) *filling {
 		}
 	}
 	p.offer(f.value, func() []int { return ids(f.pieces[:f.count]) })
-	return f
-}
-
-// bound is the tilted value of the filling, with the fraction of the break that fits.
-func (f *filling) bound(capacity int64) (bound int64) {
 	for _, x := range f.pieces[:f.count] {
-		bound += f.tilt.value(x)
+		f.bound += t.value(x)
 	}
 	if f.count < len(f.pieces) {
 		next := f.pieces[f.count]
-		bound += share(f.tilt.value(next), capacity-f.weight, next.weight)
+		f.bound += share(t.value(next), p.capacity-f.weight, next.weight)
 	}
-	return bound + f.price*f.tilt.count
+	return f
 }

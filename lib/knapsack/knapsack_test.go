@@ -32,12 +32,12 @@ func textbook(items []Item, capacity int64) int64 {
 // methods can each solve a problem alone. Solve would leave most of them idle on instances this small.
 var methods = map[string]func(*problem){
 	"all":      (*problem).solve,
-	"counting": func(p *problem) { p.bestCore().reduced().bestCore().run(1e9) },
-	"merging":  func(p *problem) { p.merged().undominated().newCore(tilt{}).run(1e9) },
-	"middle":   func(p *problem) { c := p.newCore(tilt{}); c.run(30); c.pair(1e9) },
+	"counting": func(p *problem) { p.plainCore().counted().reduced().plainCore().counted().run(1e9) },
+	"merging":  func(p *problem) { p.merged().undominated().plainCore().run(1e9) },
+	"middle":   func(p *problem) { c := p.plainCore(); c.run(30); c.pair(1e9) },
 	"refiner":  func(p *problem) { r := p.merged().newRefiner(); r.width = 2; r.run(1e9) },
 	"table": func(p *problem) {
-		if t := p.newCore(tilt{}).reduced().planTable(); t.cost < 1e6 {
+		if t := p.plainCore().reduced().planTable(); t.cost < 1e6 {
 			t.run()
 		} else {
 			p.solve()

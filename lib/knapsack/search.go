@@ -88,14 +88,16 @@ func (s *search) report() {
 // solve tries the methods from the cheapest on. Most instances end in the first lines.
 func (p *problem) solve() {
 	n := int64(len(p.pieces))
-	plain := p.newCore(tilt{})
+	plain := p.plainCore()
 	if plain.run(1500 + 2*n); p.over() {
 		return
 	}
-	if p = plain.reduced(); p.over() {
+	if smaller := plain.reduced(); p.over() {
 		return
+	} else if len(smaller.pieces) < len(p.pieces)*3/4 || smaller.unit > 1 || smaller.capacity < p.capacity/2 {
+		plain = smaller.plainCore()
 	}
-	c := p.bestCore()
+	c := plain.counted()
 	if c.run(20000 + 20*n); p.over() {
 		return
 	}
@@ -107,7 +109,7 @@ func (p *problem) solve() {
 
 // alternate gives the methods turns with growing budgets, since no one of them suits all that is left.
 func (p *problem) alternate() {
-	c, refiner := p.bestCore(), p.newRefiner()
+	c, refiner := p.plainCore().counted(), p.newRefiner()
 	table, planned := p.planTable(), p.best
 	for budget := int64(50000); !p.over(); budget += budget / 2 {
 		if planned < p.best && budget > 200*int64(len(p.pieces)) {
@@ -130,12 +132,15 @@ func (p *problem) alternate() {
 }
 
 // exceeds reports whether a·b > c·d, for numbers that are not negative.
-func exceeds(a, b, c, d int64) bool {
+func exceeds(a, b, c, d int64) bool { return excess(a, b, c, d) == 1 }
+
+// excess is exceeds as 1 or 0.
+func excess(a, b, c, d int64) uint64 {
 	high, low := bits.Mul64(uint64(a), uint64(b))
 	otherHigh, otherLow := bits.Mul64(uint64(c), uint64(d))
 	_, borrow := bits.Sub64(otherLow, low, 0)
 	_, borrow = bits.Sub64(otherHigh, high, borrow)
-	return borrow == 1
+	return borrow
 }
 
 // share returns value·part/whole, rounded down, for a part that is less than the whole.
