@@ -98,7 +98,11 @@ func (p *problem) solve() {
 		plain = smaller.plainCore()
 	}
 	c := plain.counted()
-	if c.run(20000 + 20*n); p.over() {
+	budget := 20000 + 20*n
+	if c != plain { // The counting bound has its own order, which merging would spoil.
+		budget += 100 * n
+	}
+	if c.run(budget); p.over() {
 		return
 	}
 	if p = c.reduced().merged().undominated(); p.over() {
@@ -117,7 +121,7 @@ func (p *problem) alternate() {
 		}
 		switch {
 		case p.over():
-		case table.fits() && (table.cost < 2*p.work || c.full && refiner.full):
+		case table.fits() && (table.cost < 5*p.work || c.full && refiner.full):
 			table.run()
 		case c.full && refiner.full:
 			return
