@@ -17,6 +17,7 @@ import (
 	"github.com/sente/sente/internal/catalog/deceitfulwar"
 	"github.com/sente/sente/internal/catalog/dpd"
 	"github.com/sente/sente/internal/catalog/dpe"
+	"github.com/sente/sente/internal/catalog/dpk"
 	"github.com/sente/sente/internal/catalog/magictrick"
 	"github.com/sente/sente/internal/catalog/minesweeper"
 	"github.com/sente/sente/internal/catalog/nim"
@@ -42,6 +43,7 @@ func All() []problem.Problem {
 		abc038b.Problem,
 		abc039b.Problem,
 		agc015b.Problem,
+		dpk.Problem,
 	}
 }
 

@@ -86,7 +86,7 @@ func (a *app) root() *cobra.Command {
 	}
 	group("Your own program", a.testCommand(), a.stressCommand(), a.genCommand(), a.validateCommand())
 	group("The catalogue", a.listCommand(), a.solveCommand(), a.checkCommand())
-	group("Calculators", a.knapsackCommand(), a.chunithmCommand())
+	group("Calculators", a.knapsackCommand(), a.gameCommand(), a.chunithmCommand())
 
 	// Cobra's own commands would answer a wrong argument with help and status 0.
 	root.InitDefaultCompletionCmd()

@@ -1,0 +1,37 @@
+package dpk
+
+import (
+	"github.com/sente/sente/internal/catalog/kit"
+	"github.com/sente/sente/internal/problem"
+)
+
+type witness struct {
+	Value int   `json:"value"`
+	Take  int64 `json:"take,omitempty"`
+}
+
+func prove(p pile) (w witness) {
+	w.Value, _ = p.rules.Value(p.stones)
+	if wins, moves, _ := p.rules.Solve(p.stones); wins {
+		w.Take = moves[0].Take
+	}
+	return w
+}
+
+func explain(p pile, w witness) []problem.Block {
+	var lost []int64
+	for stones := max(0, p.stones-1000) - 1; stones < p.stones; stones++ {
+		if value, _ := p.rules.Value(stones + 1); value == 0 {
+			lost = append(lost, stones+1)
+		}
+	}
+	lost = lost[max(0, len(lost)-10):]
+	reason := kit.Say("A pile is lost for the player to move if no amount leads to a lost pile. ")
+	if lost != nil {
+		reason += kit.Say("The last lost piles up to %d are %s. ", p.stones, kit.List(len(lost), ", ", func(i int) string { return kit.Itoa(lost[i]) }))
+	}
+	if w.Take == 0 {
+		return []problem.Block{reason + "The first player starts on one."}
+	}
+	return []problem.Block{reason + kit.Say("The first player takes %d and leaves %d, which is lost.", w.Take, p.stones-w.Take)}
+}

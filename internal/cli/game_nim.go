@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sente/sente/internal/catalog/nim"
+	"github.com/sente/sente/internal/problem"
+	"github.com/sente/sente/internal/text"
+	"github.com/sente/sente/lib/game"
+)
+
+type nimMove struct {
+	Heap int   `json:"heap"`
+	To   int64 `json:"to"`
+}
+
+func (a *app) nimCommand(asJSON *bool) *cobra.Command {
+	var misere, play bool
+	cmd := &cobra.Command{
+		Use:     "nim HEAP...",
+		Short:   "Take any number of stones from one heap",
+		Example: "  sente game nim 3 4 5\n  sente game nim 1 3 5 7 --misere --play",
+		Args:    arguments(1, math.MaxInt),
+		RunE: func(_ *cobra.Command, args []string) error {
+			heaps, err := parseHeaps(args)
+			solve := game.Nim
+			if misere {
+				solve = game.MisereNim
+			}
+			switch {
+			case err != nil:
+				return err
+			case play && *asJSON:
+				return errors.New("--play does not go with --json")
+			case play:
+				a.playNim(heaps, solve)
+				return nil
+			}
+			wins, moves := solve(heaps)
+			result, chosen := gameResult[nimMove]{wins, []nimMove{}}, 0
+			var told []string
+			for _, m := range moves {
+				result.Moves, chosen = append(result.Moves, nimMove(m)), moves[0].Heap
+				told = append(told, fmt.Sprintf("Take %d from heap %d, leaving %d.", heaps[m.Heap]-m.To, m.Heap, m.To))
+			}
+			if *asJSON {
+				return printJSON(a.out, result)
+			}
+			reason := "The player to move loses exactly when the heaps XOR to 0: every move spoils that, and the opponent can restore it."
+			if misere {
+				reason = "While a heap has two stones or more, the player to move loses exactly when the heaps XOR to 0. " +
+					"Once none has, that player loses exactly when an odd number of stones is left."
+			}
+			a.out.winner(wins, told)
+			a.out.blocks(nim.Binary(heaps, chosen), problem.Paragraph(reason))
+			return nil
+		},
+	}
+	cmd.Flags().BoolVar(&misere, "misere", false, "whoever takes the last stone loses")
+	cmd.Flags().BoolVar(&play, "play", false, "move first against perfect strategy")
+	return cmd
+}
+
+// playNim lets the user move first. It ends quietly when the input does.
+func (a *app) playNim(heaps []int64, solve func([]int64) (bool, []game.Move)) {
+	a.out.say("You move first. Type a heap and how many stones to take, as in `0 2`; or hint, or quit.")
+	lines := bufio.NewScanner(text.Fold(a.stdin))
+	for yours := true; a.out.err == nil; yours = !yours {
+		wins, moves := solve(heaps)
+		largest := slices.Index(heaps, slices.Max(heaps))
+		switch {
+		case heaps[largest] == 0 && wins == yours:
+			a.out.line(a.out.paint(good, "You win."))
+			return
+		case heaps[largest] == 0:
+			a.out.line(a.out.paint(bad, "Sente wins."))
+			return
+		case yours:
+			move, ok := a.askMove(lines, heaps, moves)
+			if !ok {
+				return
+			}
+			heaps[move.Heap] = move.To
+		default: // In a lost position, the smallest move leaves the most room for a mistake.
+			move := append(moves, game.Move{Heap: largest, To: heaps[largest] - 1})[0]
+			a.out.say("Sente takes %d from heap %d.", heaps[move.Heap]-move.To, move.Heap)
+			heaps[move.Heap] = move.To
+		}
+	}
+}
+
+func (a *app) askMove(lines *bufio.Scanner, heaps []int64, winning []game.Move) (game.Move, bool) {
+	a.out.line()
+	for i, heap := range heaps {
+		a.out.line(fmt.Sprintf("%sheap %d: %3d  ", indent, i, heap), a.out.paint(accent, text.Clip(strings.Repeat("●", int(min(heap, 41))), 40)))
+	}
+	for {
+		_, _ = io.WriteString(a.out, "> ") // The printer keeps the error.
+		if !lines.Scan() {
+			a.out.line()
+			return game.Move{}, false
+		}
+		words := strings.Fields(strings.ToLower(lines.Text()))
+		numbers, err := parseHeaps(words)
+		switch command := strings.Join(words, " "); {
+		case command == "quit" || command == "q":
+			return game.Move{}, false
+		case command == "hint" && winning == nil:
+			a.out.say("No move wins against perfect play.")
+		case command == "hint":
+			a.out.say("Take %d from heap %d.", heaps[winning[0].Heap]-winning[0].To, winning[0].Heap)
+		case err != nil || len(numbers) != 2 || numbers[0] >= int64(len(heaps)):
+			a.out.say("Type a heap from 0 to %d, and how many stones to take.", len(heaps)-1)
+		case numbers[1] < 1 || numbers[1] > heaps[numbers[0]]:
+			a.out.say("Heap %d has %s, and you must take at least one.", numbers[0], text.Count(heaps[numbers[0]], "stone"))
+		default:
+			return game.Move{Heap: int(numbers[0]), To: heaps[numbers[0]] - numbers[1]}, true
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/sente/sente/internal/shareddata"
+	"github.com/sente/sente/lib/game"
+)
+
+// eachOctalRow visits the rows of the table of octal games; the pre-period is -1 where it has not been recomputed.
+func eachOctalRow(tb testing.TB, visit func(code string, g *game.HeapGame, preperiod, period int, values []string)) {
+	_, rows, _ := strings.Cut(shareddata.Read(tb, shareddata.Path(tb, "octal.tsv")), "\n")
+	for row := range strings.Lines(rows) {
+		cells := strings.Split(strings.TrimSpace(row), "\t")
+		g, err := game.Octal(cells[0])
+		if err != nil {
+			g = game.GrundysGame()
+		}
+		preperiod, _ := strconv.Atoi(cells[1])
+		period, _ := strconv.Atoi(cells[2])
+		if cells[3] != "yes" {
+			preperiod = -1
+		}
+		visit(cells[0], g, preperiod, period, strings.Split(cells[4], ","))
+	}
+}
+
+func checkPeriod(tb testing.TB, code string, g *game.HeapGame, preperiod, period int) {
+	if gotPreperiod, gotPeriod, err := g.Period(tb.Context(), 1<<25); gotPreperiod != preperiod || gotPeriod != period {
+		tb.Errorf("%s: got %d, %d, %v, want %d, %d", code, gotPreperiod, gotPeriod, err, preperiod, period)
+	}
+}
+
+func TestOctalTable(t *testing.T) {
+	eachOctalRow(t, func(code string, g *game.HeapGame, preperiod, period int, values []string) {
+		err := g.Extend(t.Context(), len(values))
+		for heap, want := range values {
+			if got := valueOf(g, int64(heap)); err != nil || strconv.Itoa(got) != want {
+				t.Fatalf("%s at %d: got %d, %v, want %s", code, heap, got, err, want)
+			}
+		}
+		if preperiod >= 0 && preperiod < 400000 {
+			checkPeriod(t, code, g, preperiod, period)
+		}
+	})
+}
+
+// BenchmarkPeriods proves the longer periods of the table.
+func BenchmarkPeriods(b *testing.B) {
+	eachOctalRow(b, func(code string, _ *game.HeapGame, preperiod, period int, _ []string) {
+		if preperiod > 10000 {
+			b.Run(code, func(b *testing.B) {
+				for b.Loop() {
+					g, _ := game.Octal(code)
+					checkPeriod(b, code, g, preperiod, period)
+				}
+			})
+		}
+	})
+}
+
+// unitInC is a plain mex loop over the first 65,536 heaps of 0.6; its time under gcc -O1 is the unit.
+const unitInC = `#include <string.h>
+unsigned short value[65536];
+char taken[1024];
+int main(void) {
+    for (int heap = 2; heap < 65536; heap++) {
+        memset(taken, 0, sizeof taken);
+        taken[value[heap - 1]] = 1;
+        for (int part = 1; 2 * part < heap; part++) taken[value[part] ^ value[heap - 1 - part]] = 1;
+        while (taken[value[heap]]) value[heap]++;
+    }
+    return value[65535] == 0;
+}`
+
+// BenchmarkOfficers computes the first 2^20 values of 0.6.
+func BenchmarkOfficers(b *testing.B) {
+	w := newBench(b, map[string]string{"unit.c": unitInC})
+	w.run("gcc", "-O1", "-o", "unit", "unit.c")
+	var unit, ours float64
+	for b.Loop() {
+		unit += w.run("./unit")
+		ours += w.run("./sente", "game", "octal", "0.6", "1048575")
+	}
+	b.ReportMetric(ours/float64(b.N), "s")
+	b.ReportMetric(ours/unit, "units")
+}
