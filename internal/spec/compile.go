@@ -67,9 +67,7 @@ func (b *builder) file(r *rule) error {
 	if b.asDistinct(r) {
 		return nil
 	}
-	for _, ref := range r.refs {
-		r.guard = withoutRanges(r.guard, ref)
-	}
+	r.guard = withoutRanges(r.guard, r.refs...)
 	r.asSorted()
 	if r.gather(); len(r.refs)+len(r.sums) == 0 {
 		return r.errorf("this rule names nothing of the input")
@@ -109,24 +107,25 @@ func (v *variable) restrict(r *rule, characters bool) bool {
 	return true
 }
 
-// withoutRanges drops from a guard the comparisons that every index of ref passes anyway.
-func withoutRanges(guard *cond, ref *expr) *cond {
+// withoutRanges drops from a guard the comparisons that every index of one of the refs passes anyway.
+func withoutRanges(guard *cond, refs ...*expr) *cond {
 	return combine(allOf, slices.DeleteFunc(guard.flatten(allOf), func(c *cond) bool {
-		if c.relation > atMost {
-			return false
-		}
-		slack := int(atMost - c.relation)
-		for i, arg := range ref.args {
-			from, to := constant(one), (*expr)(nil)
-			if i < len(ref.v.dims) {
-				from, to = ref.v.dims[i].from, ref.v.dims[i].to.with(ref.v.dims[0].slot, ref.args[0])
-			}
-			if arg.op == opIndex && (c.b.equal(arg) && equivalent(plus(c.a, slack), from) || c.a.equal(arg) && (to == nil && c.b.has(opRef) || to != nil && equivalent(plus(to, slack), c.b))) {
-				return true
-			}
-		}
-		return false
+		return c.relation <= atMost && slices.ContainsFunc(refs, c.isRangeOf)
 	})...)
+}
+
+func (c *cond) isRangeOf(ref *expr) bool {
+	slack := int(atMost - c.relation)
+	for i, arg := range ref.args {
+		from, to := constant(one), (*expr)(nil)
+		if i < len(ref.v.dims) {
+			from, to = ref.v.dims[i].from, ref.v.dims[i].to.with(ref.v.dims[0].slot, ref.args[0])
+		}
+		if arg.op == opIndex && (c.b.equal(arg) && equivalent(plus(c.a, slack), from) || c.a.equal(arg) && (to == nil && c.b.has(opRef) || to != nil && equivalent(plus(to, slack), c.b))) {
+			return true
+		}
+	}
+	return false
 }
 
 // gather lists what the rule mentions.
@@ -148,7 +147,9 @@ func (r *rule) gather() {
 
 // asDistinct recognises `(a_i, b_i) != (a_j, b_j)` and its like.
 func (b *builder) asDistinct(r *rule) bool {
-	if r.guard != nil && slices.ContainsFunc(r.guard.leaves(), func(c *cond) bool { return c.a.find(isElement) != nil || c.relation == equals }) {
+	if slices.ContainsFunc(withoutRanges(r.guard, r.refs...).leaves(), func(c *cond) bool {
+		return c.relation != below && c.relation != differs || c.a.op != opIndex || c.b.op != opIndex
+	}) {
 		return false
 	}
 	var left, right []*variable

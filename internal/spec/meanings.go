@@ -55,6 +55,17 @@ func (c *clause) refs() (refs []*expr) {
 	return refs
 }
 
+// wholes returns the subjects of a rule that cannot have a condition, not even a part of their range.
+func (c *clause) wholes() []*expr {
+	refs := c.refs()
+	if refs != nil && withoutRanges(c.guard, refs...) != nil {
+		c.explain("it can only be about all of %s, with no condition", refs[0].v.name)
+		c.failed = true
+		return nil
+	}
+	return refs
+}
+
 func (c *clause) markText(x *expr) {
 	if c.failed = c.failed || x.op != opRef; !c.failed {
 		x.v.kind = textual
@@ -91,7 +102,7 @@ func (c *clause) decimals(places *expr) {
 
 func (c *clause) consistOf(characters []string) {
 	alphabet := strings.Join(characters, "")
-	for _, ref := range c.refs() {
+	for _, ref := range c.wholes() {
 		v := ref.v
 		if v.kind = textual; !ref.covers() && len(ref.args) > 0 && v.dims[0].to.has(opRef) {
 			c.failed = true
@@ -133,7 +144,7 @@ func (c *clause) oneOf(words []string) {
 }
 
 func (c *clause) tally(m *match, orMore bool) {
-	for _, ref := range c.refs() {
+	for _, ref := range c.wholes() {
 		ref.v.scope.tallies = append(ref.v.scope.tallies, &tally{c.line, ref.v, m.words[0][0], m.exprs[0], orMore})
 	}
 }
@@ -181,7 +192,7 @@ func (c *clause) distinct() {
 
 func (c *clause) distinctTogether(terms []term) {
 	d := &distinct{source: c.line}
-	if c.refs() == nil || c.characters || c.lengths {
+	if c.wholes() == nil || c.characters || c.lengths {
 		c.failed = true
 		return
 	}
@@ -231,7 +242,7 @@ func (b *builder) columns(test func(x, y *variable) bool) (x, y *variable) {
 
 func (c *clause) distinctPoints() {
 	x, y := c.columns(func(x, y *variable) bool { return strings.EqualFold(x.name+y.name, "xy") && c.lookup("z", 1) == nil })
-	if c.failed = x == nil; !c.failed {
+	if c.failed = x == nil || c.guard != nil; !c.failed {
 		x.scope.distincts = append(x.scope.distincts, &distinct{source: c.line, groups: [][]*variable{{x, y}}})
 	}
 }
@@ -240,7 +251,7 @@ func (c *clause) distinctPoints() {
 // columns: for a tree one with N-1 rows, and otherwise one that a value such as N bounds, if there is such a pair.
 func (c *clause) graph(t traits) {
 	var from, to *variable
-	if c.isGraph {
+	if c.isGraph && c.guard == nil {
 		if t == isTree {
 			from, to = c.columns(func(x, _ *variable) bool { return x.dims[0].to.op == opSub || x.dims[0].from.value.small == 2 })
 		}
@@ -254,11 +265,11 @@ func (c *clause) graph(t traits) {
 		if from == nil {
 			from, to = c.columns(func(_, _ *variable) bool { return true })
 		}
-	} else if refs := c.refs(); len(refs) == 2 && len(refs[0].v.dims) == 1 && len(refs[1].v.dims) == 1 && refs[0].v.scope == refs[1].v.scope {
+	} else if refs := c.wholes(); len(refs) == 2 && len(refs[0].v.dims) == 1 && len(refs[1].v.dims) == 1 && refs[0].v.scope == refs[1].v.scope {
 		from, to = refs[0].v, refs[1].v
 	}
 	if from == nil || from.offset >= to.offset || !equivalent(from.dims[0].count(), to.dims[0].count()) {
-		c.explain("a graph needs two columns of edges, named as in (a_i, b_i)")
+		c.explain("a graph needs two columns of edges, named as in (a_i, b_i), and no condition")
 		c.failed = true
 		return
 	}

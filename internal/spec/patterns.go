@@ -16,7 +16,7 @@ type match struct {
 
 // match reads tokens that fit a pattern, or returns nil and reads nothing. A pattern is
 // words with alternatives after "|"; "?" makes one optional and "*" repeats it. The holes are
-// {e} an expression, {terms} a list, {cond} a condition, {range} a range such as 1..N,
+// {e} an expression, {terms} a list, {cond} a condition, {range} a range such as 1..N, {indices} i = 1..N,
 // {chars} an alphabet, {char} one character, {words} a choice of values, {rest} anything, and $ the end.
 func (p *parser) match(pattern string) *match {
 	return attempt(p, func() *match {
@@ -47,6 +47,9 @@ func (p *parser) matchItem(item string, m *match) bool {
 		p.inCondition = true
 		m.cond = p.formula()
 		p.inCondition = false
+		return m.cond != nil
+	case "{indices}":
+		m.cond = p.indexRange()
 		return m.cond != nil
 	case "{range}":
 		return p.numberRange(m)
@@ -80,6 +83,20 @@ func (p *parser) amount() *expr {
 	return p.expression()
 }
 
+// indexRange reads i = 1, 2, ..., N as a condition.
+func (p *parser) indexRange() *cond {
+	t := p.peek()
+	if t.kind != word || len(t.text) > 1 || t.sub != "" || t.text < "a" || p.lookup(t.text, 0) != nil {
+		return nil
+	}
+	p.at++
+	m, i := p.match("= {range}"), index(slot(t.text[0]-'a'))
+	if m == nil {
+		return nil
+	}
+	return combine(allOf, compare(m.exprs[0], atMost, i), compare(i, atMost, m.exprs[1]))
+}
+
 // numberRange reads 1..N, (1, 2, ..., N) or "the integers from 1 through N", as its two ends.
 func (p *parser) numberRange(m *match) bool {
 	p.match("the? set|integers|numbers|sequence* of? integers?")
@@ -91,8 +108,10 @@ func (p *parser) numberRange(m *match) bool {
 	}
 	bracket := p.accept("(|{|[")
 	first := p.expression()
-	for p.accept(",") && !p.peek().is(dots) && p.expression() != nil {
-		continue
+	for step := 1; p.accept(",") && !p.peek().is(dots); step++ {
+		if next := p.expression(); first == nil || next == nil || !equivalent(next, plus(first, step)) {
+			return false
+		}
 	}
 	var last *expr
 	for ok := p.accept(dots); ok; ok = p.peek().is(",") && (bracket || p.ahead(1).kind != endOfLine && !slices.ContainsFunc(p.tokens[p.at:], func(t token) bool { return t.is(relations + "|" + verbs) })) {

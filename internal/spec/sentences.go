@@ -105,7 +105,11 @@ func (b *builder) clauses(tokens []token) []*clause {
 				continue
 			}
 			inside.match("for|if all|each|every?")
-			if guard := inside.formula(); guard != nil && inside.done() && len(c.tokens) > 0 && onlyIndices(guard) {
+			guard := attempt(inside, inside.indexRange)
+			if guard == nil {
+				guard = inside.formula()
+			}
+			if guard != nil && inside.done() && len(c.tokens) > 0 && onlyIndices(guard) {
 				c.guard, i = combine(allOf, c.guard, guard), end
 				if i+2 < len(tokens) && tokens[i+1].is(",") && slices.ContainsFunc(c.tokens, func(t token) bool { return t.is(relations) }) {
 					c, i = &clause{parser: &parser{builder: b}}, i+1
@@ -128,7 +132,7 @@ func onlyIndices(c *cond) bool {
 // openings come before a sentence and say when it applies.
 var openings = []string{
 	"it is guaranteed that", "note that", "in addition|particular ,?",
-	"for all|each|every|any? integer|integers? {cond} ,", "for all|each|every|any? {e} = {range} ,",
+	"for all|each|every|any? {indices} ,", "for all|each|every|any? integer|integers? {cond} ,",
 	"for all|each|every|any {terms} with|satisfying|such that? {cond} ,", "for all|each|every|any {e} ,",
 	"for|in all|each|every test? case|cases|query|queries ,", "if|when {cond} ,? then?",
 }
@@ -136,15 +140,7 @@ var openings = []string{
 func (c *clause) parse() bool {
 	for _, pattern := range openings {
 		if m := c.match(pattern); m != nil {
-			if c.guard = combine(allOf, c.guard, m.cond); len(m.exprs) == 2 {
-				// The pattern's first hole is the index, and {range} has replaced it.
-				letter := c.tokens[slices.IndexFunc(c.tokens, func(t token) bool { return t.is("=") })-1]
-				i := c.name(letter)
-				if i == nil {
-					return false
-				}
-				c.guard = combine(allOf, c.guard, compare(m.exprs[0], atMost, i), compare(i, atMost, m.exprs[1]))
-			}
+			c.guard = combine(allOf, c.guard, m.cond)
 		}
 	}
 	c.cause = ""
@@ -156,8 +152,10 @@ func (c *clause) parse() bool {
 		}
 	}
 	if body := c.formula(); body != nil {
-		if m := c.match(",? for|if|when all|each|every|any? {cond}"); m != nil {
-			c.guard = combine(allOf, c.guard, m.cond)
+		for _, pattern := range []string{",? for all|each|every|any? {indices}", ",? for|if|when all|each|every|any? {cond}"} {
+			if m := c.match(pattern); m != nil {
+				c.guard = combine(allOf, c.guard, m.cond)
+			}
 		}
 		if c.match("for all|each|every|any {terms}"); c.match("holds? $") != nil && hasOnlyBoundIndices(body) {
 			c.require(body)
