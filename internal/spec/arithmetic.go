@@ -3,6 +3,7 @@ package spec
 import (
 	"cmp"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -64,11 +65,14 @@ func (p *parser) series(start *expr) *expr {
 	for start.op == opAdd && inSeries(start.args[0]) {
 		start = start.args[0]
 	}
-	total := p.sumOf(last, false)
-	if start.op == opAdd {
+	each := single(last).spread().parts[0]
+	total := p.sumOf(each, false)
+	if total == nil {
+		return nil
+	} else if start.op == opAdd {
 		start, total = start.args[1], binary(opAdd, start.args[0], total)
 	}
-	if first := start.find(isElement); first == nil || first.v != ref.v || !equivalent(first.args[0], ref.v.dims[0].from) {
+	if first := start.find(isElement); first == nil || first.v != ref.v || !equivalent(first.args[0], ref.v.dims[0].from) || !single(start).spread().parts[0].equal(each) {
 		return nil
 	}
 	return total
@@ -76,10 +80,44 @@ func (p *parser) series(start *expr) *expr {
 
 func isElement(x *expr) bool { return x.op == opRef && len(x.v.dims) > 0 }
 
+// sumWithLimits reads one ∑ with limits for each index of an array. They must be the array's own.
+func (p *parser) sumWithLimits() *expr {
+	var limits []*expr
+	for p.peek().text == "sum" && p.ahead(1).is("of") {
+		limits = append(limits, p.subscript(p.peek().sub, false)...)
+		p.at += 2
+	}
+	term := p.product()
+	if term == nil {
+		return nil
+	}
+	var own []*expr
+	if ref := term.find(isElement); ref != nil {
+		for _, d := range ref.v.dims {
+			own = append(own, d.from, d.to.with(ref.v.dims[0].slot, ref.args[0]))
+		}
+	} else if cases := p.scopeOf(term).owner; cases != nil {
+		own = []*expr{cases.dims[0].from, cases.dims[0].to}
+	}
+	if !slices.EqualFunc(limits, own, equivalent) {
+		p.explain(partialSum)
+		return nil
+	}
+	return p.sumOf(term, p.match(overAllCases) != nil)
+}
+
+const partialSum = "a sum must take each element of an array once"
+
 // sumOf adds term up over its arrays or, if it has none or overCases is set, over its block.
 func (p *parser) sumOf(term *expr, overCases bool) *expr {
 	inner := p.scopeOf(term)
 	if ref := term.find(isElement); ref != nil {
+		if term.find(func(x *expr) bool {
+			return x.op == opSum || isElement(x) && (!x.covers() || x.v == ref.v && !x.equal(ref))
+		}) != nil {
+			p.explain(partialSum)
+			return nil
+		}
 		term = &expr{op: opSum, v: ref.v, args: []*expr{term.rewrite(func(x *expr) *expr {
 			if isElement(x) {
 				return element(x.v, slotSum)
@@ -98,7 +136,7 @@ func (p *parser) sumOf(term *expr, overCases bool) *expr {
 }
 
 func (p *parser) product() *expr {
-	x := p.power()
+	x, divided := p.power(), false
 	for x != nil {
 		o, explicit := map[string]op{"*": opMul, "/": opDiv, "mod": opMod, "%": opMod}[p.peek().text]
 		if explicit {
@@ -118,8 +156,11 @@ func (p *parser) product() *expr {
 				p.at--
 			}
 			break
+		} else if divided && !explicit {
+			p.explain("a product after / needs brackets")
+			return nil
 		}
-		x = binary(o, x, y)
+		x, divided = binary(o, x, y), o == opDiv
 	}
 	return x
 }
@@ -179,6 +220,9 @@ func (p *parser) primary() *expr {
 		if term := p.product(); term != nil {
 			return p.sumOf(term, p.match(overAllCases) != nil)
 		}
+	case t.text == "sum" && t.sub != "" && !p.layout:
+		p.at--
+		return p.sumWithLimits()
 	case isFunction && p.accept("(|{"):
 		return p.call(o)
 	case t.is("a") && p.peek().kind == word && len(p.peek().text) > 2 && !english[p.peek().text]: // the article
@@ -212,6 +256,9 @@ func (p *parser) call(o op) *expr {
 	x := p.expression()
 	if x != nil && o < opAdd {
 		x = unary(o, x)
+	} else if x != nil && !p.peek().is(",") {
+		p.explain("min, max and gcd need their values listed")
+		return nil
 	}
 	for x != nil && o >= opAdd && p.accept(",") {
 		y := p.expression()
