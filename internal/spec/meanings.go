@@ -127,7 +127,7 @@ func (c *clause) oneOf(words []string) {
 		if c.respective && len(words) == 2 {
 			choice = words[i%2 : i%2+1]
 		}
-		if x.op == opRef && (len(choice) > 1 || x.isCharacter() || x.v.kind == textual || c.lookup(choice[0], 0) == nil) {
+		if x.op == opRef && (len(choice) > 1 && !c.mixesNumbersAndNames(choice) || x.isCharacter() || x.v.kind == textual || len(choice) == 1 && c.lookup(choice[0], 0) == nil) {
 			c.require(&cond{relation: oneOf, a: x, words: choice})
 			continue
 		}
@@ -141,6 +141,12 @@ func (c *clause) oneOf(words []string) {
 		}
 		c.require(combine(anyOf, options...))
 	}
+}
+
+// mixesNumbersAndNames tells "0 or N" from the letters of "N or S".
+func (b *builder) mixesNumbersAndNames(words []string) bool {
+	names := slices.DeleteFunc(slices.Clone(words), isInteger)
+	return len(names) > 0 && len(names) < len(words) && !slices.ContainsFunc(names, func(name string) bool { return b.lookup(name, 0) == nil })
 }
 
 func (c *clause) tally(m *match, orMore bool) {
@@ -247,6 +253,23 @@ func (c *clause) distinctPoints() {
 	}
 }
 
+func (c *clause) saysDirected() bool {
+	i := slices.IndexFunc(c.tokens, func(t token) bool { return t.is("directed") })
+	return i >= 0 && i+1 < len(c.tokens) && c.tokens[i+1].is("graph")
+}
+
+// denies reports whether the latest verb has a "no" or a "not".
+func (c *clause) denies() bool {
+	for i := c.at - 1; i >= 0; i-- {
+		if c.tokens[i].is("no|not|neither") {
+			return true
+		} else if c.tokens[i].is("has|have|contain|contains") {
+			return i > 0 && c.tokens[i-1].is("not")
+		}
+	}
+	return false
+}
+
 // graph gives the subject's edges a trait. "The graph" is the first pair of
 // columns: for a tree one with N-1 rows, and otherwise one that a value such as N bounds, if there is such a pair.
 func (c *clause) graph(t traits) {
@@ -274,6 +297,17 @@ func (c *clause) graph(t traits) {
 		return
 	}
 	s := from.scope
+	if c.saysDirected() { // Its edges 1 2 and 2 1 are two, and its cycles follow the arrows.
+		if t&singleEdges != 0 {
+			s.distincts = append(s.distincts, &distinct{source: c.line, groups: [][]*variable{{from, to}}})
+		}
+		if t&loopless != 0 {
+			c.require(compare(element(from, slotEvery), differs, element(to, slotEvery)))
+		}
+		if t &^= singleEdges; t == acyclic && !c.tokens[c.at-1].is("forest") {
+			t = directedAcyclic
+		}
+	}
 	if i := slices.IndexFunc(s.graphs, func(g *graph) bool { return g.from == from && g.source == c.line }); i >= 0 {
 		s.graphs[i].traits |= t
 	} else {

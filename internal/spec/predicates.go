@@ -117,11 +117,16 @@ func predicates() []phrase {
 		{"simple", "", trait(simple)},
 		{"directed acyclic", "", trait(directedAcyclic)},
 		{"DAG", "", trait(directedAcyclic)},
-		{"undirected|graph", "", func(c *clause, _ *match) { c.graph(0) }},
+		{"not necessarily simple|connected", "", nothing},
+		{"directed graph", "", trait(0)},
+		{"undirected|graph", "", trait(0)},
 	}, denials(lacks), []phrase{
 		{"one of the? following? " + letter + " :? {chars} $", "", func(c *clause, m *match) { c.oneOf(m.words) }},
 		{"one? of? either? {words} ,? respectively? $", "S_i is AC or WA", func(c *clause, m *match) { c.oneOf(m.words) }},
-		{"{char} and {char} , respectively $", "", func(c *clause, _ *match) { c.oneOf([]string{c.tokens[c.at-5].text, c.tokens[c.at-3].text}) }},
+		{"{char} and {char} , respectively $", "", func(c *clause, _ *match) {
+			c.failed, c.respective = c.failed || !c.respective && len(c.terms) != 2, true
+			c.oneOf([]string{c.tokens[c.at-5].text, c.tokens[c.at-3].text})
+		}},
 		{"exactly? {e}", "", func(c *clause, m *match) {
 			c.failed = !m.exprs[0].has(opRef) && m.exprs[0].op != opConst
 			bound("=")(c, m)
@@ -141,7 +146,7 @@ func denials(opening string) (rows []phrase) {
 		{loops, loopless}, {repeats, singleEdges}, {" directed cycle|cycles ", directedAcyclic}, {" cycle|cycles ", acyclic},
 	} {
 		rows = append(rows, phrase{opening + row.pattern + "in? the? given? graph?", "", func(c *clause, _ *match) {
-			c.failed = !slices.ContainsFunc(c.tokens[:c.at], func(t token) bool { return t.is("no|not|neither") })
+			c.failed = !c.denies()
 			c.isGraph = c.isGraph || c.terms == nil
 			c.graph(row.traits)
 		}})
@@ -166,7 +171,7 @@ func idioms() []phrase {
 		{"any|every|each " + places + " can be reached from any|every other? " + places + " " + means, "", graph(connected)},
 		{"any|every|each " + places + " is reachable from any|every other? " + places + " " + means, "", graph(connected)},
 		{"one|you|it can|is possible? to? travel|get between any|every two? pair? of? " + places + " " + means, "", graph(connected)},
-		{"the given? graph may not? be {rest}", "", nothing},
+		{"the given? graph may not? be simple|connected|disconnected|and|or*", "", nothing},
 		{"all|the the? given? points|coordinates|positions are pairwise|all* distinct|different", "", points},
 		{"no two given? points|cities|towns are|have|share at? the same position|coordinates|location", "", points},
 		{"no pair appears more than once as {terms}", "", func(c *clause, m *match) { c.terms = m.terms; c.distinct() }},

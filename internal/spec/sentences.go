@@ -84,7 +84,6 @@ func endsInConjunction(s string) bool {
 var remarks = []string{
 	"both? inclusive $", "= {rest}", "that is {rest}", "i . e {rest}", "in other words {rest}", "it may {rest}",
 	"added|fixed|updated|corrected|modified {rest}", "{e} : {e} {rest}", "{e} denotes|means|represents {rest}", "{e} is the length|smaller|larger {rest}",
-	"there is at most one edge {rest}",
 }
 
 // clauses takes the bracketed ranges and remarks out of a sentence. A range followed by a comma ends a clause.
@@ -100,7 +99,8 @@ func (b *builder) clauses(tokens []token) []*clause {
 		}
 		if end > i && end < len(tokens) {
 			inside := &parser{builder: b, tokens: tokens[i+1 : end]}
-			if slices.ContainsFunc(remarks, func(pattern string) bool { return inside.match(pattern) != nil }) {
+			if slices.ContainsFunc(remarks, func(pattern string) bool { return inside.match(pattern) != nil }) ||
+				i > 0 && tokens[i-1].is("simple") && inside.match("there is at most one edge {rest}") != nil {
 				i = end
 				continue
 			}
