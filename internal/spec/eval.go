@@ -115,8 +115,7 @@ func (e *env) holds(c *cond) bool {
 	case oneOf:
 		return slices.Contains(c.words, e.text(c.a))
 	case isPrime:
-		n := e.eval(c.a)
-		return n.isInt() && n.rat().Num().ProbablyPrime(0)
+		return e.eval(c.a).isPrime()
 	case isPower:
 		return e.eval(c.a).isPower(e.eval(c.b))
 	}

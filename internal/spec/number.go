@@ -167,6 +167,34 @@ func (a num) int64() int64 {
 }
 
 // isPower reports whether a is the k-th power of an integer.
+// isPrime has a fast way below 2^32, where the witnesses 2, 7 and 61 of Miller and Rabin's test decide.
+func (a num) isPrime() bool {
+	if a.big != nil || a.small <= 61 || a.small >= 1<<32 {
+		return a.isInt() && a.rat().Num().ProbablyPrime(0)
+	}
+	n := uint64(a.small)
+	if n%2 == 0 || n%3 == 0 || n%5 == 0 {
+		return false
+	}
+	twos := bits.TrailingZeros64(n - 1)
+	for _, base := range []uint64{2, 7, 61} {
+		x := uint64(1)
+		for k := (n - 1) >> twos; k > 0; k, base = k/2, base*base%n {
+			if k%2 == 1 {
+				x = x * base % n
+			}
+		}
+		passes := x == 1
+		for i := 0; i < twos && !passes; i++ {
+			passes, x = x == n-1, x*x%n
+		}
+		if !passes {
+			return false
+		}
+	}
+	return true
+}
+
 func (a num) isPower(k num) bool { return a.isInt() && a.sign() >= 0 && a.root(k).power(k).cmp(a) == 0 }
 
 func (a num) power(k num) num {
