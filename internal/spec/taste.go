@@ -31,6 +31,9 @@ type taste struct {
 	cases   int64   // how many to aim for
 }
 
+// leap is the size of a few early inputs, since a slow program gets through only a hundred in all.
+const leap = 300
+
 func newTaste(rng *rand.Rand, r Request, attempt, rank int) *taste {
 	t := &taste{rng: rng, share: r.Share}
 	if r.Share > 0 {
@@ -43,10 +46,14 @@ func newTaste(rng *rand.Rand, r Request, attempt, rank int) *taste {
 	// The limit grows a little faster than the index. Half the inputs stay tiny.
 	k := float64(r.Index + attempt/4)
 	limit := min(2+k/4+k*k/40, 2e5)
+	leaps := r.Index%8 == 7 && r.Index > 24 && attempt == 0 && limit < leap
 	if rng.IntN(2) == 0 || attempt%4 == 3 {
 		limit = min(limit, 6+float64(attempt/8))
 	}
 	size := math.Pow(limit, math.Sqrt(rng.Float64()))
+	if leaps {
+		size = leap
+	}
 	t.cases = 1 + rng.Int64N(3)
 	if r.Pack {
 		t.cases = int64(max(1, min(200, 4000/size))) >> (attempt / 4)
@@ -124,6 +131,27 @@ func (t *taste) length(span interval, exponential bool) num {
 	return t.within(interval{span.lo, top})
 }
 
+// shaped leaves room for a later size where their product is bounded, so that
+// the largest grids take turns at being square, tall and wide.
+func (g *generator) shaped(v *variable, span interval) interval {
+	for _, u := range v.uses {
+		c := u.rule.body
+		if g.share == 0 || g.mood == high || u.rule.guard != nil || c.relation > atMost || c.a.op != opMul || c.b.op != opConst || c.b.value.sign() < 0 {
+			continue
+		}
+		for i, other := range c.a.args {
+			if c.a.args[1-i].equal(u.ref) && other.op == opRef && other.v.id > v.id {
+				room := c.b.value.floorDiv(g.span(other).hi.min(c.b.value).max(one))
+				if g.mood != tiny {
+					room = room.max(c.b.value.floor().root(integer(2)))
+				}
+				span.hi = span.clamp(room)
+			}
+		}
+	}
+	return span
+}
+
 // draw picks a number for v, or a length if it is a string.
 func (g *generator) draw(v *variable, span interval) num {
 	counter := g.spec.cases != nil && v.scope == g.spec.top
@@ -133,7 +161,7 @@ func (g *generator) draw(v *variable, span interval) num {
 	case counter:
 		return span.clamp(integer(g.cases))
 	case v.sizing || v.kind == textual:
-		return g.length(span, v.exponential)
+		return g.length(g.shaped(v, span), v.exponential)
 	case g.share > 0 && len(v.dims) == 0 && v.scope.owner == g.spec.cases || g.share > 0 && len(v.dims) == 0 && v.scope.owner == nil:
 		if g.mood != styles { // A lone value, such as a capacity, is often a size in disguise.
 			return g.length(span, false)
