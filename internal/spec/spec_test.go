@@ -86,6 +86,55 @@ func TestCountsOfAllInputs(t *testing.T) {
 	}
 }
 
+// A rule has the meaning that a reader gives it, as the count of inputs shows, or is refused (0).
+func TestRulesAreNotMisread(t *testing.T) {
+	for layout, rules := range map[string]map[string]int{
+		"N\nA_1 ... A_N\n\nN = 3\n1 <= A_i <= 3": {
+			"A_i != A_j (1 <= i < j <= N)":       6,
+			"A_i != A_j (2 <= i < j <= N)":       0,
+			"A_i are distinct (1 <= i <= N)":     6,
+			"A_i are distinct (2 <= i <= N)":     0,
+			"If N <= 2, A_i are distinct":        0,
+			"A_i = 1 (i = 2, ..., N)":            3,
+			"A_i = 1 for i = 1, ..., N-1":        3,
+			"For i = 2, ..., N, A_i = 1":         3,
+			"For i = 1, 3, ..., N, A_i = 1":      0,
+			`\sum_{i=1}^{N} A_i <= 4`:            4,
+			`\sum_{i=1}^{N-1} A_i <= 4`:          0,
+			"The sum of A_i * A_{i+1} is even":   0,
+			"1*A_1 + ... + N*A_N <= 9":           0,
+			"max(A_i) = 3":                       0,
+			"A_i is 1 or N":                      8,
+			"A_1/2N < 1":                         0,
+			"A_1, A_2 are 1 and 2, respectively": 3,
+		},
+		"N\nA_{1,1} ... A_{1,N}\n:\nA_{N,1} ... A_{N,N}\n\nN = 2\n0 <= A_{i,j} <= 1": {
+			`\sum_{i=1}^N \sum_{j=1}^N A_{i,j} = 1`: 4,
+			`\sum_{j=1}^N A_{i,j} = 1`:              0,
+		},
+		"N M\nu_1 v_1\n:\nu_M v_M\n\nN = 3\nM = 2\n1 <= u_i, v_i <= N": {
+			"The directed graph is simple":                      6 * 5,
+			"The graph is a simple directed graph":              6 * 5,
+			"The directed graph has no cycles":                  6 * 5,
+			"The graph is simple and not necessarily connected": 6 * 4,
+			"The graph may not be connected":                    81,
+			"The graph may not be simple, but is connected":     0,
+			"The graph has no self-loops and has cycles":        0,
+			"If M = 1, the graph is connected":                  0,
+			"u_i < v_i (there is at most one edge for a pair)":  0,
+		},
+	} {
+		for rule, want := range rules {
+			s, err := Parse("spec", layout, rule)
+			if (err != nil) != (want == 0) {
+				t.Errorf("%s: got the error %v", rule, err)
+			} else if err == nil && len(listed(t, s)) != want {
+				t.Errorf("%s: %d inputs, want %d", rule, len(listed(t, s)), want)
+			}
+		}
+	}
+}
+
 func TestErrorsNameTheLineAndTheCure(t *testing.T) {
 	for content, want := range map[string]string{
 		"N\n\n1 <= N <= 9\nN is evn":                       "line 4: `N is evn`: this rule is not understood; the nearest phrase is `N is even`",
@@ -163,6 +212,36 @@ func TestArithmeticAgreesWithBig(t *testing.T) {
 				t.Fatalf("operation %d on %d and %d: got %v", o, a, b, got.rat())
 			}
 		}
+	}
+}
+
+func TestPrimesAgreeWithBig(t *testing.T) {
+	for _, first := range []int64{-5, 3215031751 - 5000, 1<<32 - 5000} { // The second run holds a strong pseudoprime.
+		for n := first; n < first+10000; n++ {
+			if integer(n).isPrime() != big.NewInt(n).ProbablyPrime(0) {
+				t.Fatal(n)
+			}
+		}
+	}
+}
+
+func TestLargestGridsVaryInShape(t *testing.T) {
+	s := mustParse(t, "H W\nS_1\n:\nS_H\n\n1 <= H, W\nHW <= 400\n|S_i| = W\nS_i consists of a-z")
+	for k, want := range []string{"20 20\n", "400 1\n", "1 400\n"} {
+		if in, err := s.Generate(Request{Index: k, Share: 1}); err != nil || !bytes.HasPrefix(in.Text, []byte(want)) {
+			t.Errorf("got %.20v, %v; want %q", in, err, want)
+		}
+	}
+}
+
+func TestLongerInputsComeEarly(t *testing.T) {
+	longest := int64(0)
+	for k := range 48 {
+		in, _ := mustParse(t, arraySpec).Generate(Request{Seed: 1, Index: k})
+		longest = max(longest, numbers(in)[0])
+	}
+	if longest <= 100 {
+		t.Errorf("the longest has %d values", longest)
 	}
 }
 
