@@ -59,6 +59,7 @@ var rewrites = []struct {
 	{regexp.MustCompile(`\\(?:text\w*|math(?:rm|it|tt|bf|sf)|operatorname|rm|it)\s*\{([^{}]*)\}|\{\s*\\(?:rm|it|tt)\s*([^{}]*)\}`), "$1$2"},
 	{regexp.MustCompile(`\\[hv]space\{[^{}]*\}`), " "},
 	{regexp.MustCompile(`(?:\\sum|\\Sigma|∑|Σ)(?:\\limits)?_\{\s*[a-z]\s*=([^{}]*)\}\^(\{[^{}]*\}|\w)`), " sum_{$1,$2} of "},
+	{regexp.MustCompile(`^(.+?)(?:\\implies|\\Rightarrow|\\Longrightarrow|⇒|⟹)`), "If $1, then "},
 	{regexp.MustCompile(`^入力.*(?:すべて|全て)整数.*`), "All values are integers"},
 }
 

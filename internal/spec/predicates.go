@@ -67,6 +67,8 @@ func predicates() []phrase {
 		{"start|starts|starting|begin|begins|beginning with {char}", "S starts with U", end(true)},
 		{"end|ends|ending with {char}", "", end(false)},
 		{"equal|same length|lengths", "", func(c *clause, _ *match) { c.lengths = true; c.pairwise("=") }},
+		{"length - {e} string|strings", "", func(c *clause, m *match) { c.length(equals, m.exprs[0]) }},
+		{"of {e} " + letter, "", func(c *clause, m *match) { c.length(equals, m.exprs[0]) }},
 		{"of? length|lengths of|is?", "S has length between 1 and 100", func(c *clause, _ *match) { c.declareText(); c.lengths = true }},
 
 		{"integer|integers|integral|number|numbers|inclusive", "All values are integers", nothing},
@@ -76,6 +78,8 @@ func predicates() []phrase {
 		{"real|decimal number|numbers?", "", func(c *clause, _ *match) { c.declareReal() }},
 		{"between {e} and {e} ,? both? inclusive?", "N is between 1 and 100", between},
 		{"from {e} to|through {e}", "", between},
+		{"one of [ {e} , {e} ]", "", between},
+		{"one of {range} $", "", between},
 		{"at most {e}", "The sum of A_i is at most 10^6", bound("<=")},
 		{"no|not more|greater|larger than {e}", "", bound("<=")},
 		{"does|do not exceed {e}", "", bound("<=")},
@@ -96,6 +100,9 @@ func predicates() []phrase {
 		{"odd", "N is odd", parity(one)},
 		{"multiple|multiples|divisible of|by {e}", "X is a multiple of 50", func(c *clause, m *match) {
 			c.each(func(x *expr) *cond { return remainder(x, m.exprs[0], zero) })
+		}},
+		{"not a? multiple|multiples|divisible of|by {e}", "", func(c *clause, m *match) {
+			c.each(func(x *expr) *cond { return compare(binary(opMod, x, m.exprs[0]), differs, constant(zero)) })
 		}},
 		{"prime|primes", "P is prime", func(c *clause, _ *match) { c.each(func(x *expr) *cond { return &cond{relation: isPrime, a: x} }) }},
 		{"perfect? square|squares", "X is a perfect square", power(2)},
@@ -126,6 +133,9 @@ func predicates() []phrase {
 		{"{char} and {char} , respectively $", "", func(c *clause, _ *match) {
 			c.failed, c.respective = c.failed || !c.respective && len(c.terms) != 2, true
 			c.oneOf([]string{c.tokens[c.at-5].text, c.tokens[c.at-3].text})
+		}},
+		{"( {terms} ) is", "", func(c *clause, m *match) { // A = (A_1, ..., A_N) only names the array.
+			c.failed = c.failed || len(c.terms) != 1 || len(m.terms) != 1 || !c.terms[0].parts[0].equal(m.terms[0].parts[0])
 		}},
 		{"exactly? {e}", "", func(c *clause, m *match) {
 			c.failed = !m.exprs[0].has(opRef) && m.exprs[0].op != opConst
