@@ -156,7 +156,8 @@ func (p *parser) product() *expr {
 				p.at--
 			}
 			break
-		} else if divided && !explicit {
+		}
+		if divided && !explicit {
 			p.explain("a product after / needs brackets")
 			return nil
 		}
