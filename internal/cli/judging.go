@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/sente/sente/internal/bundle"
 	"github.com/sente/sente/internal/catalog"
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/problem"
@@ -27,6 +28,7 @@ type judging struct {
 	settings.Settings
 	flags   *pflag.FlagSet // those that are settings too
 	command string
+	standIn string // an executable to run in the solution's place
 	debug   bool
 	json    bool
 }
@@ -103,7 +105,7 @@ func soleSolution(builder program.Builder) (string, error) {
 		name := entry.Name()
 		stem := strings.ToLower(strings.TrimSuffix(name, filepath.Ext(name)))
 		helper := slices.ContainsFunc([]string{".", "brute", "naive", "gen", "check", "interactor", "bundle"}, func(prefix string) bool { return strings.HasPrefix(stem, prefix) })
-		if entry.IsDir() || helper || strings.HasSuffix(stem, "_test") || !builder.IsSource(name) {
+		if entry.IsDir() || helper || strings.HasSuffix(stem, "_test") || !builder.IsSource(name) || bundle.IsBundle(name) {
 			continue
 		}
 		if sources = append(sources, name); stem == "main" || stem == "solution" {
@@ -167,7 +169,7 @@ func (a *app) buildSolution(ctx context.Context, o *judging) (*program.Program, 
 	}
 	builder := a.builder(o.Settings)
 	builder.Debug = o.debug
-	return builder.Build(ctx, o.Program)
+	return builder.Build(ctx, cmp.Or(o.standIn, o.Program))
 }
 
 // interruptible returns a context that ends on Ctrl-C and its like, so that children and scratch files go with us.

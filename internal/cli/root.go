@@ -71,7 +71,7 @@ func (a *app) root() *cobra.Command {
 		Short: "Solve contest problems, and show that an answer is right",
 		Long: "Sente solves contest problems and shows that an answer is right.\n\n" +
 			"Exit status: 0 fine, 1 the thing examined is wrong, 2 bad usage or input,\n3 the judging side broke.",
-		Example:       "  sente solve minesweeper-master --sample --explain",
+		Example:       "  sente new a && cd a && sente test && sente stress && sente bundle\n  sente solve minesweeper-master --sample --explain",
 		Version:       version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
@@ -84,7 +84,7 @@ func (a *app) root() *cobra.Command {
 			root.AddCommand(command)
 		}
 	}
-	group("Your own program", a.testCommand(), a.stressCommand(), a.genCommand(), a.validateCommand())
+	group("Your own program", a.newCommand(), a.listenCommand(), a.testCommand(), a.stressCommand(), a.bundleCommand(), a.genCommand(), a.validateCommand())
 	group("The catalogue", a.listCommand(), a.solveCommand(), a.checkCommand())
 	group("Calculators", a.knapsackCommand(), a.gameCommand(), a.chunithmCommand())
 

@@ -20,6 +20,7 @@ import (
 	"github.com/sente/sente/internal/stress"
 	"github.com/sente/sente/internal/suite"
 	"github.com/sente/sente/internal/text"
+	"github.com/sente/sente/internal/workspace"
 )
 
 type stressOptions struct {
@@ -137,12 +138,12 @@ func (a *app) chooseInputs(o *stressOptions, dir string, search *stress.Search) 
 	return err
 }
 
-// bruteBeside returns the brute force in dir, unless it is the solution itself.
+// bruteBeside returns the brute force in dir, unless it is the solution itself, or still as new wrote it.
 func bruteBeside(dir, solution string, builder program.Builder) string {
 	entries, _ := os.ReadDir(dir) // Without it, there is no brute force.
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
-		if stem, _, _ := strings.Cut(entry.Name(), "."); stem == "brute" && builder.IsSource(path) && path != filepath.Clean(solution) {
+		if stem, _, _ := strings.Cut(entry.Name(), "."); stem == "brute" && builder.IsSource(path) && path != filepath.Clean(solution) && !workspace.IsBlankBrute(path) {
 			return path
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/process"
 )
 
@@ -73,7 +74,7 @@ func compile(ctx context.Context, j job, command []string, dir string) (inputs [
 	for _, file := range j.files { // Short names make the compiler's words easier to read.
 		values.sources = append(values.sources, "."+string(filepath.Separator)+filepath.Base(file))
 	}
-	if j.folder && j.language.name == "go" && nearest(j.dir, "go.mod") != "" {
+	if j.folder && j.language.name == "go" && files.Nearest(j.dir, "go.mod") != "" {
 		values.sources = []string{"."}
 	}
 	if j.language.prepare != nil {

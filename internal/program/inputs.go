@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/process"
 )
 
@@ -18,15 +19,15 @@ func siblings(_ context.Context, j job, _ []string, _ string) []string {
 	return append(sourcesIn(j.dir, j.language), j.dir)
 }
 
-func sourcesIn(dir string, l *language) (files []string) {
+func sourcesIn(dir string, l *language) (paths []string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		name := entry.Name()
 		if !entry.IsDir() && slices.Contains(l.extensions, filepath.Ext(name)) && name[0] != '.' && !strings.HasSuffix(name, "_test.go") {
-			files = append(files, filepath.Join(dir, name))
+			paths = append(paths, filepath.Join(dir, name))
 		}
 	}
-	return files
+	return paths
 }
 
 // ruleFile, in a build's folder, is where the compiler lists what it reads.
@@ -34,15 +35,15 @@ const ruleFile = "program.d"
 
 // listedInputs reads the make rule that the compiler wrote. If a build script kept it from
 // writing one, the missing rule stands for the unknown inputs; its path is new for each build.
-func listedInputs(_ context.Context, j job, _ []string, dir string) (files []string) {
+func listedInputs(_ context.Context, j job, _ []string, dir string) (paths []string) {
 	rule := filepath.Join(dir, ruleFile)
 	if !exists(rule) {
 		return []string{rule}
 	}
 	for _, path := range prerequisites(readText(rule)) {
-		files = append(files, resolve(j.dir, path))
+		paths = append(paths, resolve(j.dir, path))
 	}
-	return files
+	return paths
 }
 
 func isMissingRule(path string) bool { return filepath.Base(path) == ruleFile && !exists(path) }
@@ -56,12 +57,12 @@ func resolve(dir, path string) string {
 
 // gnuInputs leaves out the compiler's own headers, which are many and change only with it.
 func gnuInputs(ctx context.Context, j job, argv []string, dir string) []string {
-	files := slices.DeleteFunc(listedInputs(ctx, j, argv, dir), isSystemHeader)
-	files = withSoughtHeaders(append(files, j.files...), includeDirs(j, argv))
+	paths := slices.DeleteFunc(listedInputs(ctx, j, argv, dir), isSystemHeader)
+	paths = withSoughtHeaders(append(paths, j.files...), includeDirs(j, argv))
 	if j.folder { // With several sources, the rule covers only the last.
-		files = append(files, filesBelow(j.dir)...)
+		paths = append(paths, filesBelow(j.dir)...)
 	}
-	return files
+	return paths
 }
 
 func isSystemHeader(path string) bool {
@@ -90,58 +91,58 @@ func includeDirs(j job, argv []string) (dirs []string) {
 
 // withSoughtHeaders adds each place where files look for a header. The compiler lists
 // only those that it found, but one that appears later changes the program too.
-func withSoughtHeaders(files, dirs []string) []string {
+func withSoughtHeaders(paths, dirs []string) []string {
 	include := regexp.MustCompile(`(?:#\s*include|__has_include\s*\()\s*(["<])([^">\n\x00]+)[">]`)
 	seen := map[string]bool{}
-	for _, path := range files {
+	for _, path := range paths {
 		seen[path] = true
 	}
-	for i := 0; i < len(files); i++ {
-		if !isFile(files[i]) {
+	for i := 0; i < len(paths); i++ {
+		if !isFile(paths[i]) {
 			continue
 		}
-		for _, m := range include.FindAllStringSubmatch(readText(files[i]), -1) {
+		for _, m := range include.FindAllStringSubmatch(readText(paths[i]), -1) {
 			places := dirs
 			if m[1] == `"` {
-				places = append([]string{filepath.Dir(files[i])}, dirs...)
+				places = append([]string{filepath.Dir(paths[i])}, dirs...)
 			}
 			for _, dir := range places {
 				if path := resolve(dir, m[2]); !seen[path] && !isSystemHeader(path) {
-					seen[path], files = true, append(files, path)
+					seen[path], paths = true, append(paths, path)
 				}
 			}
 		}
 	}
-	return files
+	return paths
 }
 
 // blamed returns the files that a compiler's messages point into.
-func blamed(dir, log string) (files []string) {
+func blamed(dir, log string) (paths []string) {
 	for _, m := range regexp.MustCompile(`(\S+\.\w+):\d`).FindAllStringSubmatch(log, 100) {
-		files = append(files, resolve(dir, m[1]))
+		paths = append(paths, resolve(dir, m[1]))
 	}
-	return files
+	return paths
 }
 
-func filesBelow(dir string) (files []string) {
+func filesBelow(dir string) (paths []string) {
 	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			files = append(files, path)
+			paths = append(paths, path)
 		}
 		return nil // What cannot be read cannot be an input.
 	})
-	return files
+	return paths
 }
 
 // prerequisites returns the files after the colon of a make rule.
 func prerequisites(rule string) []string {
 	rule, _, _ = strings.Cut(strings.NewReplacer("\\\r\n", " ", "\\\n", " ").Replace(rule), "\n")
 	_, rule, _ = strings.Cut(rule, ": ")
-	files := strings.FieldsFunc(strings.NewReplacer(`\ `, "\x00", `\#`, "#", "$$", "$").Replace(rule), func(r rune) bool { return r == ' ' || r == '\r' })
-	for i := range files {
-		files[i] = strings.ReplaceAll(files[i], "\x00", " ")
+	paths := strings.FieldsFunc(strings.NewReplacer(`\ `, "\x00", `\#`, "#", "$$", "$").Replace(rule), func(r rune) bool { return r == ' ' || r == '\r' })
+	for i := range paths {
+		paths[i] = strings.ReplaceAll(paths[i], "\x00", " ")
 	}
-	return files
+	return paths
 }
 
 // goInputs asks the go command for the packages that can change: those outside the standard library and the module cache.
@@ -161,26 +162,16 @@ func goInputs(ctx context.Context, j job, argv []string, _ string) []string {
 			list = append(list, word)
 		}
 	}
-	if j.folder && nearest(j.dir, "go.mod") != "" {
+	if j.folder && files.Nearest(j.dir, "go.mod") != "" {
 		list = append(list, ".")
 	} else {
 		list = append(list, j.files...)
 	}
 	// If this fails, the sources themselves still count.
 	_, log, _ := process.Capture(ctx, process.Command{Argv: list, Dir: j.dir, Limits: process.Limits{Wall: time.Minute}})
-	files := append(strings.Split(log, "\n"), nearest(j.dir, "go.mod"), nearest(j.dir, "go.work"))
-	for i := range files {
-		files[i] = filepath.Clean(files[i])
+	paths := append(strings.Split(log, "\n"), files.Nearest(j.dir, "go.mod"), files.Nearest(j.dir, "go.work"))
+	for i := range paths {
+		paths[i] = filepath.Clean(paths[i])
 	}
-	return slices.DeleteFunc(files, func(path string) bool { return !filepath.IsAbs(path) })
-}
-
-// nearest returns the path of the file with this name in dir or the closest folder above, or "".
-func nearest(dir, name string) string {
-	for ; !exists(filepath.Join(dir, name)); dir = filepath.Dir(dir) {
-		if dir == filepath.Dir(dir) {
-			return ""
-		}
-	}
-	return filepath.Join(dir, name)
+	return slices.DeleteFunc(paths, func(path string) bool { return !filepath.IsAbs(path) })
 }

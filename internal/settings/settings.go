@@ -39,6 +39,9 @@ type Settings struct {
 	Brute       string              `toml:"brute"`
 	Gen         string              `toml:"gen"`
 	Filter      string              `toml:"filter"`
+	Lang        string              `toml:"lang"`
+	Template    string              `toml:"template"`
+	Judge       string              `toml:"judge"`
 	Python      string              `toml:"python"`
 	Languages   map[string]Language `toml:"languages"`
 
@@ -53,7 +56,7 @@ type Language struct {
 }
 
 func (s *Settings) paths() []*string {
-	return []*string{&s.Program, &s.Tests, &s.Checker, &s.Interactor, &s.Spec, &s.Brute, &s.Gen, &s.Filter}
+	return []*string{&s.Program, &s.Tests, &s.Checker, &s.Interactor, &s.Spec, &s.Brute, &s.Gen, &s.Filter, &s.Template}
 }
 
 // Load reads the settings files in dir and above it. For each key, the nearest file wins.

@@ -1,0 +1,153 @@
+package bundle
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"iter"
+	"slices"
+	"strings"
+)
+
+// A unit is a declaration that is kept or dropped whole: a function, a method,
+// one spec of a group, or a whole group of constants that count by iota.
+type unit struct {
+	file    *file
+	decl    ast.Decl
+	node    ast.Node // decl, or its spec
+	defines []types.Object
+	uses    []types.Object
+	locals  map[string]bool
+	kept    bool
+}
+
+func (p *program) cut() {
+	p.unitOf = map[types.Object]*unit{}
+	for _, k := range p.packages {
+		for _, f := range k.files {
+			for _, decl := range f.syntax.Decls {
+				group, _ := decl.(*ast.GenDecl)
+				switch {
+				case group == nil || group.Tok == token.CONST && dependsOnPlace(group, k.info):
+					p.add(f, decl, decl)
+				case group.Tok != token.IMPORT:
+					for _, spec := range group.Specs {
+						p.add(f, decl, spec)
+					}
+				}
+			}
+		}
+	}
+}
+
+func dependsOnPlace(constants *ast.GenDecl, info *types.Info) bool {
+	for n := range ast.Preorder(constants) {
+		if spec, ok := n.(*ast.ValueSpec); ok && spec.Values == nil {
+			return true
+		} else if id, ok := n.(*ast.Ident); ok && info.Uses[id] == types.Universe.Lookup("iota") {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *program) add(f *file, decl ast.Decl, node ast.Node) {
+	u := &unit{file: f, decl: decl, node: node, locals: map[string]bool{}}
+	info := f.pkg.info
+	for id := range u.identifiers() {
+		if used := info.Uses[id]; used != nil {
+			u.uses = append(u.uses, origin(used))
+		}
+		function, _ := node.(*ast.FuncDecl)
+		switch object, defined := info.Defs[id]; {
+		case function != nil && id == function.Name || object != nil && isTopLevel(object):
+			u.defines, p.unitOf[object] = append(u.defines, object), u
+		case defined && (object == nil || !isMember(object)) || isTypeParameter(info.Uses[id]):
+			u.locals[id.Name] = true
+		}
+	}
+	p.units = append(p.units, u)
+}
+
+func (u *unit) identifiers() iter.Seq[*ast.Ident] {
+	return func(yield func(*ast.Ident) bool) {
+		for n := range ast.Preorder(u.node) {
+			if id, ok := n.(*ast.Ident); ok && !yield(id) {
+				return
+			}
+		}
+	}
+}
+
+// origin returns the generic declaration of a field or a method that has been instantiated.
+func origin(object types.Object) types.Object {
+	switch object := object.(type) {
+	case *types.Func:
+		return object.Origin()
+	case *types.Var:
+		return object.Origin()
+	}
+	return object
+}
+
+func isTopLevel(object types.Object) bool {
+	return object.Pkg() != nil && object.Parent() == object.Pkg().Scope()
+}
+
+func isTypeParameter(object types.Object) bool {
+	name, ok := object.(*types.TypeName)
+	if ok {
+		_, ok = name.Type().(*types.TypeParam)
+	}
+	return ok
+}
+
+func isField(object types.Object) bool {
+	v, ok := object.(*types.Var)
+	return ok && v.IsField()
+}
+
+func isMember(object types.Object) bool {
+	f, ok := object.(*types.Func)
+	return ok && f.Signature().Recv() != nil || isField(object)
+}
+
+func (p *program) kept() []*unit {
+	return slices.DeleteFunc(slices.Clone(p.units), func(u *unit) bool { return !u.kept })
+}
+
+func (u *unit) isInit() bool {
+	function, ok := u.node.(*ast.FuncDecl)
+	return ok && function.Recv == nil && function.Name.Name == "init"
+}
+
+// values returns the initialisers, if u declares variables.
+func (u *unit) values() []ast.Expr {
+	if spec, ok := u.node.(*ast.ValueSpec); ok && u.decl.(*ast.GenDecl).Tok == token.VAR {
+		return spec.Values
+	}
+	return nil
+}
+
+// directive reports whether a comment with the prefix stands between u and the declaration before it.
+func (u *unit) directive(prefix string) bool {
+	after := u.file.syntax.Name.End()
+	note := func(n ast.Node) {
+		if n.End() <= u.node.Pos() {
+			after = max(after, n.End())
+		}
+	}
+	for _, decl := range u.file.syntax.Decls {
+		note(decl)
+	}
+	if group, ok := u.decl.(*ast.GenDecl); ok {
+		for _, spec := range group.Specs {
+			note(spec)
+		}
+	}
+	return slices.ContainsFunc(u.file.syntax.Comments, func(group *ast.CommentGroup) bool {
+		return slices.ContainsFunc(group.List, func(c *ast.Comment) bool {
+			return c.Pos() > after && c.Pos() < u.node.Pos() && strings.HasPrefix(c.Text, prefix)
+		})
+	})
+}

@@ -1,0 +1,158 @@
+// Package workspace makes problem folders, and the Go module around them.
+package workspace
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"go/version"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/mod/modfile"
+
+	"github.com/sente/sente"
+	"github.com/sente/sente/internal/files"
+)
+
+// Module is the module path under which solutions import the library.
+const Module = "github.com/sente/sente"
+
+// libraryDir is the folder of a workspace that holds its copy of the library.
+const libraryDir = "sente-lib"
+
+// library returns the files of a module that holds lib/, without its tests.
+func library() map[string][]byte {
+	all := map[string][]byte{"go.mod": []byte("module " + Module + "\n\ngo 1.22\n")}
+	all["LICENSE"], _ = sente.Source.ReadFile("LICENSE") // Embedded files cannot fail to be read.
+	paths, _ := fs.Glob(sente.Source, "lib/*/*.*")
+	content := sha256.New()
+	for _, path := range paths {
+		if !strings.HasSuffix(path, "_test.go") {
+			all[path], _ = sente.Source.ReadFile(path)
+			content.Write(all[path])
+		}
+	}
+	all["VERSION"] = fmt.Appendf(nil, "%x\n", content.Sum(nil)[:6])
+	return all
+}
+
+// writeTree makes a folder whole or not at all. If it is there already, it is left as it is.
+func writeTree(dir string, tree map[string][]byte) error {
+	if _, err := os.Stat(dir); err == nil {
+		return nil
+	}
+	temporary := fmt.Sprintf("%s.%x", dir, rand.Uint64())
+	defer os.RemoveAll(temporary)
+	for path, data := range tree {
+		if err := files.Create(filepath.Join(temporary, path), data); err != nil {
+			return err
+		}
+	}
+	if err := os.Rename(temporary, dir); err != nil && !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	return nil
+}
+
+// root returns the workspace for a problem in dir: the nearest folder with a go.mod, or else
+// the current one, unless dir lies outside that.
+func root(dir string) (string, error) {
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return "", err
+	}
+	if found := files.Nearest(absolute, "go.mod"); found != "" {
+		return filepath.Dir(found), nil
+	}
+	here, err := os.Getwd()
+	if below, _ := filepath.Rel(here, absolute); !filepath.IsLocal(below) {
+		return filepath.Dir(absolute), nil
+	}
+	return here, err
+}
+
+// prepare lets Go code in dir import the library, and returns what it has to tell.
+func prepare(dir string) (notes []string, err error) {
+	top, err := root(dir)
+	if err != nil {
+		return nil, err
+	}
+	path, copied, lib := filepath.Join(top, "go.mod"), filepath.Join(top, libraryDir), library()
+	data, err := os.ReadFile(path)
+	note := fmt.Sprintf("added the library to %s: a copy in %s, and require and replace lines for it", path, libraryDir)
+	if errors.Is(err, fs.ErrNotExist) {
+		data, note = []byte("module contests\n\ngo 1.22\n"), fmt.Sprintf("%s is now a workspace: it has a go.mod, and a copy of the library in %s", top, libraryDir)
+	} else if err != nil {
+		return nil, err
+	}
+	module, err := modfile.Parse(path, data, nil)
+	if err != nil {
+		return nil, err
+	}
+	ours := slices.ContainsFunc(module.Replace, func(r *modfile.Replace) bool { return r.Old.Path == Module && r.New.Path == "./"+libraryDir })
+	if !ours && (module.Module != nil && module.Module.Mod.Path == Module || slices.ContainsFunc(module.Require, func(r *modfile.Require) bool { return r.Mod.Path == Module })) {
+		return nil, nil // The module has the library some other way.
+	}
+	if err := writeTree(copied, lib); err != nil {
+		return nil, err
+	}
+	if stamp, _ := os.ReadFile(filepath.Join(copied, "VERSION")); !bytes.Equal(bytes.TrimSpace(stamp), bytes.TrimSpace(lib["VERSION"])) {
+		notes = append(notes, copied+" is from another version of Sente; `sente new --update-lib` replaces it")
+	}
+	if ours {
+		return notes, nil
+	}
+	if module.Go == nil || version.Compare("go"+module.Go.Version, "go1.22") < 0 {
+		note += "; raised its go line to 1.22, which the library needs, and in which each round of a loop has its own variables"
+		err = module.AddGoStmt("1.22")
+	}
+	if err := errors.Join(err, module.AddRequire(Module, "v0.0.0"), module.AddReplace(Module, "", "./"+libraryDir, "")); err != nil {
+		return nil, err
+	}
+	return append(notes, note), files.Replace(path, modfile.Format(module.Syntax))
+}
+
+// UpdateLibrary replaces the copy of the library in the workspace around dir. The old copy,
+// which may have been edited, is kept under the name that it returns.
+func UpdateLibrary(dir string) (old string, err error) {
+	top, err := root(dir)
+	if err != nil {
+		return "", err
+	}
+	copied := filepath.Join(top, libraryDir)
+	if _, err := os.Stat(copied); err != nil {
+		return "", fmt.Errorf("%s has no %s to update", top, libraryDir)
+	}
+	old = copied + time.Now().Format(".until-20060102-150405.000")
+	if err := os.Rename(copied, old); err != nil {
+		return "", err
+	}
+	return old, writeTree(copied, library())
+}
+
+// Solver writes a catalogue problem's solver, as a main package in a module below cache, and returns its folder.
+func Solver(cache, id string) (string, error) {
+	paths, _ := fs.Glob(sente.Source, "internal/catalog/*/solve.go")
+	// A package is named after the start of its problem's ID.
+	paths = slices.DeleteFunc(paths, func(file string) bool {
+		return !strings.HasPrefix(strings.NewReplacer("-", "", "_", "").Replace(id), path.Base(path.Dir(file)))
+	})
+	if len(paths) != 1 {
+		return "", fmt.Errorf("the source of %s is missing", id)
+	}
+	name, tree := path.Base(path.Dir(paths[0])), library()
+	source, _ := sente.Source.ReadFile(paths[0])
+	tree["solver/solve.go"] = []byte(strings.NewReplacer("Package "+name, "This program", "package "+name, "package main").Replace(string(source)))
+	tree["solver/main.go"], _ = templates.ReadFile("templates/solver.go.txt")
+	stamp := sha256.Sum256(slices.Concat(tree["VERSION"], source, tree["solver/main.go"]))
+	dir := filepath.Join(cache, "solvers", fmt.Sprintf("%s-%x", name, stamp[:6]))
+	return filepath.Join(dir, "solver"), writeTree(dir, tree)
+}

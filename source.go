@@ -1,0 +1,10 @@
+// Package sente carries the source that the sente command writes into workspaces and submissions.
+// What solutions import is in the packages below lib.
+package sente
+
+import "embed"
+
+// Source holds lib/ and the catalogue's solvers.
+//
+//go:embed LICENSE lib internal/catalog/*/solve.go
+var Source embed.FS
