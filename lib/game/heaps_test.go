@@ -84,6 +84,22 @@ func TestAgainstPlainMex(t *testing.T) {
 	}
 }
 
+// Past 65,536 heaps the plain loop is too slow to run in full, but it can confirm single values from those before.
+func TestLargeHeapsFollowFromSmallerOnes(t *testing.T) {
+	for _, code := range []string{"0.6", "grundy", "0.376"} {
+		g, values := open(code), make([]int, 70000)
+		_ = g.Extend(context.Background(), len(values))
+		for heap := range values {
+			if values[heap], _ = g.Value(int64(heap)); heap > 65000 && heap%7 == 0 {
+				var seen [4096]bool
+				if options(code, heap, func(a, b int) { seen[values[a]^values[b]] = true }); slices.Index(seen[:], false) != values[heap] {
+					t.Fatalf("%s at %d: got %d", code, heap, values[heap])
+				}
+			}
+		}
+	}
+}
+
 func FuzzOctal(f *testing.F) {
 	f.Add("4.0137")
 	f.Fuzz(func(t *testing.T, code string) {

@@ -21,8 +21,9 @@ type splitter struct {
 	mask       uint16
 	flip, home int // a heap is common if its masked value's parity, flipped for odd heaps if flip is 1, is home
 	rare       []rareHeap
-	classified int // the heaps that are in rare if they are rare
-	choose     int // when to choose the mask again
+	near       []uint32 // the rare heaps up to window again, as a place in it and a value
+	classified int      // the heaps that are in rare if they are rare
+	choose     int      // when to choose the mask again
 	witnesses
 }
 
@@ -58,7 +59,9 @@ func (s *splitter) mex(heap int) int {
 		value := s.values[s.classified]
 		if s.size = max(s.size, 1<<bits.Len16(value)); s.sparse {
 			if s.record(s.classified, value); s.class(value, s.classified) != s.home {
-				s.rare = append(s.rare, rareHeap{int32(s.classified), value})
+				if s.rare = append(s.rare, rareHeap{int32(s.classified), value}); s.classified <= window {
+					s.near = append(s.near, uint32(window-s.classified)<<16|uint32(value))
+				}
 			}
 		}
 	}
@@ -68,8 +71,12 @@ func (s *splitter) mex(heap int) int {
 			s.active = append(s.active, s.set(stones))
 		}
 	}
+	newest := s.sets[0].seen[:0]
+	if len(s.active) > 0 {
+		newest = s.active[0].seen[:]
+	}
 	for value, stamp := 0, int32(heap+1); ; value++ {
-		if s.stamps[value] != stamp && !s.splitsTo(uint16(value)) {
+		if (value >= len(newest) || !newest[value]) && s.stamps[value] != stamp && !s.splitsTo(uint16(value)) {
 			return value
 		}
 	}
@@ -90,11 +97,9 @@ func (s *splitter) set(stones int) *splitSet {
 	for len(rare) > 0 && int(rare[len(rare)-1].heap) >= stones {
 		rare = rare[:len(rare)-1]
 	}
-	for ; len(rare) >= 4; rare = rare[4:] {
-		seen[rare[0].value^values[stones-int(rare[0].heap)]] = true
-		seen[rare[1].value^values[stones-int(rare[1].heap)]] = true
-		seen[rare[2].value^values[stones-int(rare[2].heap)]] = true
-		seen[rare[3].value^values[stones-int(rare[3].heap)]] = true
+	if stones > window {
+		seeNear(seen, (*[window]uint16)(values[stones-window:]), s.near)
+		rare = rare[len(s.near):]
 	}
 	for _, r := range rare {
 		seen[r.value^values[stones-int(r.heap)]] = true
@@ -103,6 +108,21 @@ func (s *splitter) set(stones int) *splitSet {
 		seen[0] = false
 	}
 	return set
+}
+
+// window is how many values can be indexed by 16 bits, and so with no check of bounds.
+const window = 1 << 16
+
+func seeNear(seen *[1 << 16]bool, last *[window]uint16, near []uint32) {
+	_, _ = seen[0], last[0]
+	for ; len(near) >= 8; near = near[8:] {
+		a, b, c, d, e, f, g, h := near[0], near[1], near[2], near[3], near[4], near[5], near[6], near[7]
+		seen[uint16(a)^last[a>>16]], seen[uint16(b)^last[b>>16]], seen[uint16(c)^last[c>>16]], seen[uint16(d)^last[d>>16]] = true, true, true, true
+		seen[uint16(e)^last[e>>16]], seen[uint16(f)^last[f>>16]], seen[uint16(g)^last[g>>16]], seen[uint16(h)^last[h>>16]] = true, true, true, true
+	}
+	for _, a := range near {
+		seen[uint16(a)^last[a>>16]] = true
+	}
 }
 
 // scan sees up to count more splits, and reports whether there were any.
@@ -154,7 +174,7 @@ func (s *splitter) splitsTo(value uint16) bool {
 // chooseMask finds the mask with the fewest rare heaps, from the Walsh-Hadamard transform of the values' counts.
 func (s *splitter) chooseMask() {
 	n := len(s.values)
-	s.choose, s.classified, s.rare = n+n/2, 1, nil
+	s.choose, s.classified, s.rare, s.near = n+n/2, 1, nil, nil
 	s.size = max(s.size, 1<<bits.Len16(s.values[n-1]))
 	// Flipping suits a game only if its splits all take an even number of stones, or all an odd one.
 	odd := s.toTwo[0] % 2
@@ -182,6 +202,6 @@ func (s *splitter) chooseMask() {
 		s.sets[i].stones = 0
 	}
 	if s.sparse = fewest < n/5; s.sparse {
-		s.witnesses = findWitnesses(s.values, s.size)
+		s.witnesses = findWitnesses(s.values, s.size, s.choose)
 	}
 }

@@ -9,13 +9,11 @@ import (
 // frequent, and the heaps that have each are kept as bits. If heap a has the value v XOR one of those,
 // then those bits, shifted by a, mark numbers of stones that split to v.
 type witnesses struct {
-	frequent []uint16
-	bitmaps  [][]byte  // for each of them
-	probes   [][]probe // by value
-	blocks   []block   // by value
+	bitmaps []byte  // one after another
+	starts  []int   // by value: the bit at which its bitmap starts, or -1 if it has none
+	probes  [][]int // by value: a bitmap's start less a
+	blocks  []block // by value
 }
-
-type probe struct{ heap, bitmap int32 }
 
 // A block marks which numbers of stones, from start on, are known to split to a value.
 type block struct {
@@ -26,27 +24,34 @@ type block struct {
 const (
 	blockSize     = 56 // what one unaligned load always holds
 	frequentCount = 8
-	maxProbes     = 256
+	maxProbes     = 320
 )
 
-func findWitnesses(values []uint16, size int) witnesses {
-	counts, heaps := make([]int, size), make([][]int32, size)
+// findWitnesses prepares for the heaps below end, from the values so far, which are all below size.
+func findWitnesses(values []uint16, size, end int) witnesses {
+	counts, heaps := make([]int, size), make([][]int, size)
 	for heap, value := range values {
 		// A probe must look only at heaps that are known, and never split evenly.
 		if counts[value]++; heap > blockSize && heap < len(values)/3 && len(heaps[value]) < maxProbes {
-			heaps[value] = append(heaps[value], int32(heap))
+			heaps[value] = append(heaps[value], heap)
 		}
 	}
-	w := witnesses{bitmaps: make([][]byte, frequentCount), probes: make([][]probe, size), blocks: make([]block, size)}
-	for range min(frequentCount, size) {
-		value := slices.Index(counts, slices.Max(counts))
-		w.frequent, counts[value] = append(w.frequent, uint16(value)), -1
+	stride := end/8 + 16
+	w := witnesses{make([]byte, frequentCount*stride), make([]int, size), make([][]int, size), make([]block, size)}
+	for value := range w.starts {
+		w.starts[value] = -1
 	}
+	var frequent []int
+	for i := range min(frequentCount, size) {
+		value := slices.Index(counts, slices.Max(counts))
+		frequent, w.starts[value], counts[value] = append(frequent, value), 8*i*stride, -1
+	}
+	// The partners take turns, since each one suits only some sizes of heap.
 	for value := range w.probes {
 		for k := 0; k < maxProbes && len(w.probes[value]) < maxProbes; k++ {
-			for i, partner := range w.frequent {
-				if list := heaps[value^int(partner)]; k < len(list) {
-					w.probes[value] = append(w.probes[value], probe{list[k], int32(i)})
+			for _, partner := range frequent {
+				if list := heaps[value^partner]; k < len(list) {
+					w.probes[value] = append(w.probes[value], w.starts[partner]-list[k])
 				}
 			}
 		}
@@ -54,15 +59,9 @@ func findWitnesses(values []uint16, size int) witnesses {
 	return w
 }
 
-// record must be called for each heap in turn.
 func (w *witnesses) record(heap int, value uint16) {
-	for i, frequent := range w.frequent {
-		for len(w.bitmaps[i]) < heap/8+16 {
-			w.bitmaps[i] = append(w.bitmaps[i], 0)
-		}
-		if value == frequent {
-			w.bitmaps[i][heap/8] |= 1 << (heap % 8)
-		}
+	if int(value) < len(w.starts) && w.starts[value] >= 0 {
+		w.bitmaps[(w.starts[value]+heap)/8] |= 1 << (heap % 8)
 	}
 }
 
@@ -73,15 +72,19 @@ func (w *witnesses) witnessed(value uint16, stones int) bool {
 	}
 	b := &w.blocks[value]
 	if stones >= b.start+blockSize {
-		const all = 1<<blockSize - 1
-		var marks uint64
-		for _, p := range w.probes[value] {
-			at := uint(stones - int(p.heap))
-			if marks |= binary.LittleEndian.Uint64(w.bitmaps[p.bitmap][at/8:]) >> (at % 8); marks&all == all {
-				break
-			}
-		}
-		*b = block{stones, marks}
+		*b = block{stones, probe(w.bitmaps, w.probes[value], stones)}
 	}
-	return b.marks>>(stones-b.start)&1 == 1
+	return b.marks>>(uint(stones-b.start)&63)&1 == 1
+}
+
+func probe(bitmaps []byte, probes []int, stones int) (marks uint64) {
+	const all = 1<<blockSize - 1
+	at := func(offset int) uint64 {
+		bit := uint(stones + offset)
+		return binary.LittleEndian.Uint64(bitmaps[bit/8:bit/8+8]) >> (bit % 8)
+	}
+	for ; len(probes) >= 4 && marks&all != all; probes = probes[4:] {
+		marks |= at(probes[0]) | at(probes[1]) | at(probes[2]) | at(probes[3])
+	}
+	return marks
 }

@@ -98,7 +98,7 @@ func (p *problem) solve() {
 		plain = smaller.plainCore()
 	}
 	c := plain.counted()
-	budget := 20000 + 20*n
+	budget := 10000 + 20*n
 	if c != plain { // The counting bound has its own order, which merging would spoil.
 		budget += 100 * n
 	}
@@ -115,13 +115,13 @@ func (p *problem) solve() {
 func (p *problem) alternate() {
 	c, refiner := p.plainCore().counted(), p.newRefiner()
 	table, planned := p.planTable(), p.best
-	for budget := int64(50000); !p.over(); budget += budget / 2 {
+	for budget := int64(10000); !p.over(); budget += budget / 2 {
 		if planned < p.best && budget > 200*int64(len(p.pieces)) {
 			table, planned = c.reduced().planTable(), p.best
 		}
 		switch {
 		case p.over():
-		case table.fits() && (table.cost < 5*p.work || c.full && refiner.full):
+		case table.fits() && (table.cost < 10*p.work || c.full && refiner.full):
 			table.run()
 		case c.full && refiner.full:
 			return

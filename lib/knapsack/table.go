@@ -6,7 +6,7 @@ import (
 )
 
 // cellsPerState is about how many cells of a table cost as much as one state of a frontier.
-const cellsPerState = 24
+const cellsPerState = 48
 
 // A table is the dynamic programme over every capacity, with a bit a cell to recover the pieces.
 // By value, it decides what to leave out instead: the most weight for each loss of value.
@@ -38,7 +38,7 @@ func (t *table) measure() int64 {
 		return t.cost
 	}
 	slices.SortFunc(t.rows, func(a, b piece) int { return lighter(b, a) })
-	t.cost = t.most / 4
+	t.cost = t.most / 6
 	t.eachRow(func(_ int, from int64) { t.cost += (t.most - from) / cellsPerState })
 	return t.cost
 }
