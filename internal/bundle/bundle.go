@@ -3,16 +3,14 @@
 //
 // load.go finds and type-checks the packages, units.go cuts them into declarations, reach.go
 // picks those that are needed, names.go gives each a name that clashes with nothing,
-// order.go keeps the order of initialisation, and write.go edits and joins their text.
+// order.go keeps the order of initialisation, loops.go and header.go keep the rules of older
+// Go versions, write.go edits and joins the text, and verify.go type-checks the result.
 package bundle
 
 import (
 	"context"
 	"fmt"
 	"go/ast"
-	"go/token"
-	"go/types"
-	"go/version"
 	"io"
 	"os"
 )
@@ -77,9 +75,8 @@ func IsBundle(path string) bool {
 
 // refuse names the first reachable declaration that one file cannot hold.
 func (p *program) refuse() error {
-	var shared, own *unit // loops whose variable outlives a round, before Go 1.22 and since
 	for _, u := range p.kept() {
-		reason := ""
+		var reason string
 		switch function, _ := u.node.(*ast.FuncDecl); {
 		case u.directive("//go:embed"):
 			reason = "go:embed needs a second file; put the data in a string"
@@ -87,94 +84,10 @@ func (p *program) refuse() error {
 			reason = "go:linkname ties it to a package path"
 		case function != nil && function.Body == nil:
 			reason = function.Name.Name + " is written in assembly and has no pure Go twin, for the purego tag or for other processors"
-		case !u.keepsLoopVariable():
-		case u.file.sharesLoopVariables():
-			shared = u
 		default:
-			own = u
+			continue
 		}
-		if reason != "" {
-			return fmt.Errorf("%v: cannot be bundled: %s", p.fset.Position(u.node.Pos()), reason)
-		}
-	}
-	if p.oldLoops = shared; shared != nil && own != nil {
-		return p.mixedLoops()
+		return fmt.Errorf("%v: cannot be bundled: %s", p.fset.Position(u.node.Pos()), reason)
 	}
 	return nil
-}
-
-func (p *program) mixedLoops() error {
-	return fmt.Errorf("%v: cannot be bundled: a loop here relies on the rules before Go 1.22, and other code needs the newer ones; raise the go line in its go.mod",
-		p.fset.Position(p.oldLoops.node.Pos()))
-}
-
-func (f *file) sharesLoopVariables() bool {
-	language := f.pkg.info.FileVersions[f.syntax]
-	return language != "" && version.Compare(language, "go1.22") < 0
-}
-
-// keepsLoopVariable reports whether a closure or a pointer may hold on to a loop's variable.
-func (u *unit) keepsLoopVariable() (keeps bool) {
-	info, variables := u.file.pkg.info, map[types.Object]bool{}
-	declare := func(names ...ast.Expr) {
-		for _, name := range names {
-			if id, ok := name.(*ast.Ident); ok && info.Defs[id] != nil {
-				variables[info.Defs[id]] = true
-			}
-		}
-	}
-	holds := func(n ast.Node) {
-		for inner := range ast.Preorder(n) {
-			if id, ok := inner.(*ast.Ident); ok && variables[info.Uses[id]] {
-				keeps = true
-			}
-		}
-	}
-	for n := range ast.Preorder(u.node) {
-		switch n := n.(type) {
-		case *ast.RangeStmt:
-			declare(n.Key, n.Value)
-		case *ast.ForStmt:
-			if start, ok := n.Init.(*ast.AssignStmt); ok {
-				declare(start.Lhs...)
-			}
-		case *ast.FuncLit: // Its own loops are declared only after this.
-			holds(n)
-		case *ast.UnaryExpr:
-			if n.Op == token.AND {
-				holds(storage(info, n.X))
-			}
-		case *ast.SliceExpr:
-			if _, isArray := info.TypeOf(n.X).Underlying().(*types.Array); isArray {
-				holds(storage(info, n.X))
-			}
-		case *ast.SelectorExpr:
-			if s := info.Selections[n]; s != nil && s.Kind() == types.MethodVal && !s.Indirect() && isPointer(s.Obj().(*types.Func).Signature().Recv().Type()) && !isPointer(s.Recv()) {
-				holds(storage(info, n.X))
-			}
-		}
-	}
-	return keeps
-}
-
-func isPointer(t types.Type) bool {
-	_, ok := t.Underlying().(*types.Pointer)
-	return ok
-}
-
-// storage returns the variable that x is part of, or an empty node.
-func storage(info *types.Info, x ast.Expr) ast.Node {
-	switch x := ast.Unparen(x).(type) {
-	case *ast.Ident:
-		return x
-	case *ast.SelectorExpr:
-		if s := info.Selections[x]; s != nil && !s.Indirect() {
-			return storage(info, x.X)
-		}
-	case *ast.IndexExpr:
-		if _, isArray := info.TypeOf(x.X).Underlying().(*types.Array); isArray {
-			return storage(info, x.X)
-		}
-	}
-	return &ast.BadExpr{}
 }

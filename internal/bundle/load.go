@@ -10,6 +10,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,6 +24,7 @@ import (
 	"golang.org/x/tools/go/packages"
 
 	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/text"
 	"github.com/sente/sente/internal/workspace"
 )
 
@@ -36,9 +38,8 @@ type program struct {
 	packages []*pkg // imports first, and so main last
 	byTypes  map[*types.Package]*pkg
 
-	units    []*unit
-	unitOf   map[types.Object]*unit
-	oldLoops *unit // a reason to keep the loops of Go 1.21
+	units  []*unit
+	unitOf map[types.Object]*unit
 	naming
 }
 
@@ -56,6 +57,9 @@ type file struct {
 	syntax *ast.File
 	text   []byte
 }
+
+// maxSource is the size limit of one source file.
+const maxSource = 16 << 20
 
 const listing = packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule
 
@@ -94,6 +98,11 @@ func load(ctx context.Context, path string) (*program, error) {
 // goFiles picks a package's files. If it has assembly, it picks those for the purego tag, or else for a processor that has none.
 func goFiles(dir string) (paths []string, err error) {
 	native := build.Default
+	native.CgoEnabled = true // so that cgo is refused by name, and not missed
+	native.OpenFile = func(path string) (io.ReadCloser, error) {
+		content, err := readSource(path)
+		return io.NopCloser(bytes.NewReader(content)), err
+	}
 	tagged := native
 	tagged.BuildTags = []string{"purego", "noasm"}
 	elsewhere := tagged
@@ -125,29 +134,40 @@ func goFiles(dir string) (paths []string, err error) {
 	return paths, nil
 }
 
-// languageOf returns the Go version of the module around dir, or "" outside any.
-func languageOf(dir string) string {
+// moduleOf returns the go.mod that governs dir, or nil. The go command reports one that is malformed.
+func moduleOf(dir string) *modfile.File {
 	path := files.Nearest(dir, "go.mod")
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return ""
+		return nil
 	}
-	if module, err := modfile.ParseLax(path, data, nil); err == nil && module.Go != nil {
+	module, err := modfile.Parse(path, data, nil)
+	if err != nil { // A dependency's may hold more than a main module's may.
+		module, _ = modfile.ParseLax(path, data, nil)
+	}
+	return module
+}
+
+// languageOf returns the Go version of the module around dir, or "" outside any.
+func languageOf(dir string) string {
+	switch module := moduleOf(dir); {
+	case module == nil:
+		return ""
+	case module.Go == nil:
+		return "go1.16" // as the go command assumes
+	default:
 		return "go" + module.Go.Version
 	}
-	return "go1.16" // as the go command assumes
 }
 
 // gather parses a package, and adds it after all that it imports.
 func (p *program) gather(k *pkg, paths, importers []string) error {
 	var imports, unlisted []string
 	for _, path := range paths {
-		content, err := os.ReadFile(path)
+		content, err := readSource(path)
 		if err != nil {
 			return err
 		}
-		// The parser drops "\r" from comments and raw strings, which would shift their ends.
-		content = bytes.ReplaceAll(bytes.TrimPrefix(content, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
 		syntax, err := parser.ParseFile(p.fset, path, content, parser.ParseComments|parser.SkipObjectResolution)
 		if err != nil {
 			return &CompileError{err.Error()}
@@ -193,6 +213,21 @@ func (p *program) gather(k *pkg, paths, importers []string) error {
 	}
 	p.packages = append(p.packages, k)
 	return nil
+}
+
+// readSource returns a file as plain UTF-8 with "\n" line ends. The parser drops "\r" from comments
+// and raw strings, which would shift their ends. To Go, one that stands alone is no line end.
+func readSource(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	content, err := text.ReadAll(path, file, maxSource)
+	if bytes.IndexByte(content, 0) >= 0 { // UTF-16
+		content = text.DecodeBytes(content)
+	}
+	return bytes.ReplaceAll(bytes.TrimPrefix(content, []byte("\ufeff")), []byte("\r\n"), []byte("\n")), err
 }
 
 func isStandard(k *packages.Package) bool {

@@ -15,7 +15,7 @@ import (
 
 // naming is the name of everything in the bundle whose name may have changed.
 type naming struct {
-	names    map[types.Object]string // of top-level objects
+	names    map[types.Object]string // of top-level objects, and of hoisted loop variables
 	imports  map[*types.Package]string
 	members  map[member]string             // of unexported fields and methods
 	embedded map[types.Object]types.Object // the type that names an embedded field
@@ -67,9 +67,11 @@ func (p *program) name() {
 	}
 	clashing := p.nameMembers(kept)
 	var objects []types.Object
-	for _, u := range slices.Backward(kept) {
-		if method, _ := u.method(); method == nil {
-			objects = append(objects, u.defines...)
+	for _, k := range slices.Backward(p.packages) {
+		for _, u := range kept {
+			if method, _ := u.method(); method == nil && u.file.pkg == k {
+				objects = append(objects, u.defines...)
+			}
 		}
 	}
 	rank := func(object types.Object) int {
@@ -91,6 +93,13 @@ func (p *program) name() {
 		p.names[object], taken[name] = name, true
 	}
 	p.nameImports(kept, taken)
+	for _, u := range kept {
+		for _, l := range u.loops {
+			for _, v := range l.typed() {
+				p.names[v] = p.fresh("shared", v.Name())
+			}
+		}
+	}
 }
 
 func (p *program) isImported(object types.Object) bool {
@@ -160,6 +169,7 @@ func (p *program) nameMembers(kept []*unit) (clashing map[types.Object]bool) {
 		for n := range ast.Preorder(u.node) {
 			if spec, ok := n.(*ast.TypeSpec); ok && !spec.Assign.IsValid() {
 				defined[spec.Type] = true
+				promote(k.info.TypeOf(spec.Type), k.types) // Another package's fields would meet this type's methods.
 			} else if s, ok := n.(*ast.StructType); ok && !defined[s] {
 				for field := range k.info.TypeOf(s).(*types.Struct).Fields() {
 					unnamed[member{k.types, field.Name()}] = true

@@ -20,7 +20,7 @@ func (p *program) reach() {
 	for _, name := range probed {
 		asked[name] = true
 	}
-	reflects := false
+	reflects, embedded := false, map[types.Object]bool{}
 	var queue []*unit
 	keep := func(u *unit) {
 		if u != nil && !u.kept {
@@ -42,9 +42,14 @@ func (p *program) reach() {
 				reflects = reflects || callsByName(object)
 			}
 			for n := range ast.Preorder(u.node) {
-				if x, ok := n.(*ast.InterfaceType); ok {
-					for method := range u.file.pkg.info.TypeOf(x).(*types.Interface).Methods() {
+				switch n := n.(type) {
+				case *ast.InterfaceType:
+					for method := range u.file.pkg.info.TypeOf(n).(*types.Interface).Methods() {
 						asked[method.Name()] = true
+					}
+				case *ast.Ident:
+					if field, ok := u.file.pkg.info.Defs[n].(*types.Var); ok && field.Embedded() {
+						embedded[declared(field.Type())] = true
 					}
 				}
 			}
@@ -54,8 +59,10 @@ func (p *program) reach() {
 			if method == nil || u.kept || !p.unitOf[owner.Obj()].kept {
 				continue
 			}
+			// Even with the wrong signature, a method may hide a promoted one, which dropping it would bring out.
+			hides := embeds(owner) || embedded[owner.Obj()]
 			if asked[method.Name()] || reflects && method.Exported() || slices.ContainsFunc(standard[method.Name()], func(wanted *types.Signature) bool {
-				return wanted == nil || owner.TypeParams() != nil || embeds(owner) || types.Identical(wanted, method.Signature())
+				return wanted == nil || owner.TypeParams() != nil || hides || types.Identical(wanted, method.Signature())
 			}) {
 				keep(u)
 			}
@@ -69,14 +76,20 @@ func (u *unit) method() (*types.Func, *types.Named) {
 		return nil, nil
 	}
 	method := u.defines[0].(*types.Func)
-	receiver := types.Unalias(method.Signature().Recv().Type())
-	if pointer, ok := receiver.(*types.Pointer); ok {
-		receiver = types.Unalias(pointer.Elem())
-	}
-	return method, receiver.(*types.Named).Origin()
+	return method, declared(method.Signature().Recv().Type()).Type().(*types.Named)
 }
 
-// embeds reports whether a method of t might hide a promoted one, which dropping it would bring out.
+// declared returns the declaration of the type that t is or points to, or nil if that has no name.
+func declared(t types.Type) types.Object {
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	if named, ok := types.Unalias(t).(*types.Named); ok {
+		return named.Origin().Obj()
+	}
+	return nil
+}
+
 func embeds(t *types.Named) bool {
 	s, ok := t.Underlying().(*types.Struct)
 	return ok && slices.ContainsFunc(slices.Collect(s.Fields()), (*types.Var).Embedded)

@@ -18,6 +18,7 @@ type unit struct {
 	defines []types.Object
 	uses    []types.Object
 	locals  map[string]bool
+	loops   []loop // those that share their variables
 	kept    bool
 }
 
@@ -64,6 +65,15 @@ func (p *program) add(f *file, decl ast.Decl, node ast.Node) {
 			u.defines, p.unitOf[object] = append(u.defines, object), u
 		case defined && (object == nil || !isMember(object)) || isTypeParameter(info.Uses[id]):
 			u.locals[id.Name] = true
+		}
+	}
+	u.loops = u.sharingLoops()
+	for _, l := range u.loops {
+		for _, v := range l.typed() {
+			typeText(v.Type(), func(object types.Object) string {
+				u.uses = append(u.uses, object)
+				return ""
+			})
 		}
 	}
 	p.units = append(p.units, u)

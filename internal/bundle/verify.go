@@ -20,9 +20,7 @@ func (p *program) verify(source []byte, judge string) (tooNew []string, err erro
 	if err != nil {
 		return nil, err
 	}
-	if _, faults := p.typeCheck("main", "", []*ast.File{syntax}, nil); faults != nil && p.oldLoops != nil {
-		return nil, p.mixedLoops()
-	} else if faults != nil {
+	if _, faults := p.typeCheck("main", "", []*ast.File{syntax}, nil); faults != nil {
 		return nil, fmt.Errorf("this program cannot be bundled, which is Sente's fault: %s", faults[0])
 	}
 	if judge == "" {

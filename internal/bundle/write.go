@@ -8,8 +8,6 @@ import (
 	"go/format"
 	"go/token"
 	"go/types"
-	"maps"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -36,6 +34,9 @@ func (p *program) write(steps []step, options Options) ([]byte, error) {
 	}
 	for _, u := range p.kept() {
 		w.rename(u)
+		for _, loop := range u.loops {
+			w.hoist(u.file, loop)
+		}
 	}
 	w.header()
 	for _, k := range slices.Backward(p.packages) {
@@ -126,51 +127,9 @@ func (w *writer) text(f *file, from, to token.Pos, gaps ...edit) string {
 
 // isFileDirective reports whether a comment would act on the bundle as a whole.
 func isFileDirective(comment string) bool {
-	return slices.ContainsFunc([]string{"//go:build", "// +build", "//line ", "/*line ", "//go:generate", "//go:embed", "//go:linkname"}, func(prefix string) bool {
+	return slices.ContainsFunc([]string{"//go:build", "// +build", "//go:debug", "//line ", "/*line ", "//go:generate", "//go:embed", "//go:linkname"}, func(prefix string) bool {
 		return strings.HasPrefix(comment, prefix)
 	})
-}
-
-// registers are the standard packages whose mere import changes what others do.
-var registers = regexp.MustCompile(`^(image/(png|gif|jpeg)|crypto/(md5|sha\d+)|expvar|net/http/pprof|time/tzdata)$`)
-
-func (w *writer) header() {
-	w.WriteString(Marker + "\n\n")
-	if w.oldLoops != nil {
-		w.WriteString("// Loops share their variables here, as they did before Go 1.22.\n\n//go:build go1.21\n\n")
-	}
-	for _, f := range w.main().files {
-		for _, group := range f.syntax.Comments {
-			for _, c := range group.List {
-				if c.Pos() < f.syntax.Package && (w.keepsComments(f) && !isFileDirective(c.Text) || strings.HasPrefix(c.Text, "//go:debug")) {
-					w.WriteString(c.Text + "\n")
-				}
-			}
-		}
-	}
-	lines := map[string]string{}
-	for _, k := range w.packages {
-		for _, f := range k.files {
-			for _, spec := range f.syntax.Imports {
-				if path := importPath(spec); w.standard[path] != nil && (spec.Name != nil && spec.Name.Name == "_" && path != "embed" && path != "unsafe" || registers.MatchString(path)) {
-					lines[path] = "_"
-				}
-			}
-		}
-	}
-	for k, name := range w.imports {
-		if lines[k.Path()] = name; name == k.Name() {
-			lines[k.Path()] = ""
-		}
-	}
-	w.WriteString("package main\n")
-	if len(lines) > 0 {
-		w.WriteString("\nimport (\n")
-		for _, path := range slices.Sorted(maps.Keys(lines)) {
-			fmt.Fprintf(w, "%s %q\n", lines[path], path)
-		}
-		w.WriteString(")\n")
-	}
 }
 
 // end returns where a node ends, with a comment that follows on its line.

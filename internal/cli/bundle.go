@@ -122,7 +122,7 @@ func (a *app) tryBundle(ctx context.Context, source []byte, path string, o bundl
 		return err
 	}
 	compile := exec.CommandContext(ctx, "go", "build", "-ldflags=-s -w", "-o", executable, "bundle.go")
-	compile.Dir, compile.Env = dir, append(os.Environ(), "GOWORK=off", "GO111MODULE=off", "GOFLAGS=")
+	compile.Dir, compile.Env = dir, append(os.Environ(), "GOWORK=off", "GO111MODULE=on", "GOFLAGS=")
 	if log, err := compile.CombinedOutput(); err != nil {
 		return exit{statusWrong, fmt.Errorf("the bundle does not compile:\n%s", firstLines(string(log), 2*shownLines))}
 	}
