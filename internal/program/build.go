@@ -10,7 +10,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/process"
 )
 
@@ -71,11 +70,11 @@ func (b Builder) build(ctx context.Context, j job) (*Program, error) {
 // compile builds j into dir and returns all that the build has read.
 func compile(ctx context.Context, j job, command []string, dir string) (inputs []string, err error) {
 	values := placeholders{dir: dir}
-	for _, file := range j.files { // Short names make the compiler's words easier to read.
-		values.sources = append(values.sources, "."+string(filepath.Separator)+filepath.Base(file))
+	for _, file := range j.files {
+		values.sources = append(values.sources, shortName(file))
 	}
-	if j.folder && j.language.name == "go" && files.Nearest(j.dir, "go.mod") != "" {
-		values.sources = []string{"."}
+	if j.language.name == "go" {
+		values.sources = goTargets(j, command)
 	}
 	if j.language.prepare != nil {
 		if command, err = j.language.prepare(j, command, &values); err != nil {
@@ -100,6 +99,9 @@ func compile(ctx context.Context, j job, command []string, dir string) (inputs [
 	slices.Sort(inputs)
 	return slices.Compact(inputs), nil
 }
+
+// shortName names a file from within its folder, which makes the compiler's words easier to read.
+func shortName(file string) string { return "." + string(filepath.Separator) + filepath.Base(file) }
 
 func isArchive(path string) bool { return startsWith(path, "!<arch>") }
 

@@ -8,10 +8,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
-
-	"github.com/sente/sente/internal/files"
-	"github.com/sente/sente/internal/process"
 )
 
 // siblings stands in for a compiler's list: every source of the language in the folder.
@@ -143,35 +139,4 @@ func prerequisites(rule string) []string {
 		paths[i] = strings.ReplaceAll(paths[i], "\x00", " ")
 	}
 	return paths
-}
-
-// goInputs asks the go command for the packages that can change: those outside the standard library and the module cache.
-func goInputs(ctx context.Context, j job, argv []string, _ string) []string {
-	const format = `{{if and (not .Standard) (or (not .Module) .Module.Main .Module.Replace (not .Module.Version))}}{{$dir := .Dir}}{{$dir}}
-{{range .GoFiles}}{{$dir}}/{{.}}
-{{end}}{{range .IgnoredGoFiles}}{{$dir}}/{{.}}
-{{end}}{{range .CgoFiles}}{{$dir}}/{{.}}
-{{end}}{{range .CFiles}}{{$dir}}/{{.}}
-{{end}}{{range .HFiles}}{{$dir}}/{{.}}
-{{end}}{{range .SFiles}}{{$dir}}/{{.}}
-{{end}}{{range .EmbedFiles}}{{$dir}}/{{.}}
-{{end}}{{with .Module}}{{.GoMod}}{{end}}{{end}}`
-	list := []string{argv[0], "list", "-buildvcs=false", "-deps", "-f", format}
-	for i, word := range argv {
-		if strings.HasPrefix(word, "-tags=") || word == "-tags" || i > 0 && argv[i-1] == "-tags" {
-			list = append(list, word)
-		}
-	}
-	if j.folder && files.Nearest(j.dir, "go.mod") != "" {
-		list = append(list, ".")
-	} else {
-		list = append(list, j.files...)
-	}
-	// If this fails, the sources themselves still count.
-	_, log, _ := process.Capture(ctx, process.Command{Argv: list, Dir: j.dir, Limits: process.Limits{Wall: time.Minute}})
-	paths := append(strings.Split(log, "\n"), files.Nearest(j.dir, "go.mod"), files.Nearest(j.dir, "go.work"))
-	for i := range paths {
-		paths[i] = filepath.Clean(paths[i])
-	}
-	return slices.DeleteFunc(paths, func(path string) bool { return !filepath.IsAbs(path) })
 }

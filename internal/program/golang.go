@@ -1,0 +1,70 @@
+package program
+
+import (
+	"context"
+	"go/build"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/mod/module"
+
+	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/process"
+)
+
+// goTargets names j's sources to the go command. For a folder outside a module, or at a path with spaces
+// or letters beyond ASCII, only a list of files will do, and Go does not apply their build constraints.
+func goTargets(j job, argv []string) (targets []string) {
+	if goMod := files.Nearest(j.dir, "go.mod"); j.folder && goMod != "" {
+		if below, _ := filepath.Rel(filepath.Dir(goMod), j.dir); below == "." || module.CheckImportPath(filepath.ToSlash(below)) == nil {
+			return []string{"."}
+		}
+	}
+	system := build.Default
+	system.BuildTags = strings.Split(goTags(argv), ",")
+	for _, file := range j.files {
+		if matches, err := system.MatchFile(filepath.Split(file)); matches || err != nil || !j.folder {
+			targets = append(targets, shortName(file))
+		}
+	}
+	return targets
+}
+
+// goTags returns the build tags that a command sets.
+func goTags(argv []string) (tags string) {
+	for i, word := range argv {
+		if value, ok := strings.CutPrefix(word, "-tags="); ok {
+			tags = value
+		} else if i > 0 && argv[i-1] == "-tags" {
+			tags = word
+		}
+	}
+	return tags
+}
+
+// goInputs asks the go command for the packages that can change: those outside the standard library and the module cache.
+func goInputs(ctx context.Context, j job, argv []string, _ string) []string {
+	const format = `{{if and (not .Standard) (or (not .Module) .Module.Main .Module.Replace (not .Module.Version))}}{{$dir := .Dir}}{{$dir}}
+{{range .GoFiles}}{{$dir}}/{{.}}
+{{end}}{{range .IgnoredGoFiles}}{{$dir}}/{{.}}
+{{end}}{{range .CgoFiles}}{{$dir}}/{{.}}
+{{end}}{{range .CFiles}}{{$dir}}/{{.}}
+{{end}}{{range .HFiles}}{{$dir}}/{{.}}
+{{end}}{{range .SFiles}}{{$dir}}/{{.}}
+{{end}}{{range .EmbedFiles}}{{$dir}}/{{.}}
+{{end}}{{with .Module}}{{.GoMod}}{{end}}{{end}}`
+	list := []string{argv[0], "list", "-buildvcs=false", "-deps", "-f", format}
+	if tags := goTags(argv); tags != "" {
+		list = append(list, "-tags="+tags)
+	}
+	list = append(list, goTargets(j, argv)...)
+	// If this fails, the sources themselves still count.
+	_, log, _ := process.Capture(ctx, process.Command{Argv: list, Dir: j.dir, Limits: process.Limits{Wall: time.Minute}})
+	paths := append(strings.Split(log, "\n"), files.Nearest(j.dir, "go.mod"), files.Nearest(j.dir, "go.work"))
+	for i := range paths {
+		paths[i] = filepath.Clean(paths[i])
+	}
+	return slices.DeleteFunc(paths, func(path string) bool { return !filepath.IsAbs(path) })
+}
