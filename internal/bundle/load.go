@@ -162,7 +162,8 @@ func languageOf(dir string) string {
 
 // gather parses a package, and adds it after all that it imports.
 func (p *program) gather(k *pkg, paths, importers []string) error {
-	var imports, unlisted []string
+	var imports []*ast.ImportSpec
+	var unlisted []string
 	for _, path := range paths {
 		content, err := readSource(path)
 		if err != nil {
@@ -182,7 +183,7 @@ func (p *program) gather(k *pkg, paths, importers []string) error {
 			case p.listed[path] == nil:
 				unlisted = append(unlisted, path)
 			}
-			imports = append(imports, importPath(spec))
+			imports = append(imports, spec)
 		}
 	}
 	if unlisted != nil {
@@ -194,12 +195,15 @@ func (p *program) gather(k *pkg, paths, importers []string) error {
 			p.listed[each.ID] = each
 		}
 	}
-	for _, path := range imports {
+	for _, spec := range imports {
+		path := importPath(spec)
 		switch found := p.listed[path]; {
 		case slices.Contains(importers, path) || path == k.path:
-			return &CompileError{"an import cycle leads through " + path}
+			return &CompileError{fmt.Sprintf("%v: an import cycle leads through %s", p.fset.Position(spec.Pos()), path)}
+		case found != nil && found.Dir == "" && len(found.Errors) > 0:
+			return &CompileError{fmt.Sprintf("%v: %s", p.fset.Position(spec.Pos()), found.Errors[0].Msg)}
 		case found == nil || found.Dir == "":
-			return &CompileError{fmt.Sprintf("%s imports %s, which cannot be found; is it in go.mod?", k.path, path)}
+			return &CompileError{fmt.Sprintf("%v: cannot find %s", p.fset.Position(spec.Pos()), path)}
 		case !isStandard(found) && p.find(path) == nil:
 			paths, err := goFiles(found.Dir)
 			if err != nil {
