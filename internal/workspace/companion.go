@@ -74,13 +74,14 @@ func Handler(receive func(Post) error, refuse func(error)) http.Handler {
 // and a name that it has pointed at loopback shows in the Host.
 func readPost(w http.ResponseWriter, r *http.Request) (post Post, status int, err error) {
 	host := (&url.URL{Host: r.Host}).Hostname()
-	scheme, _, _ := strings.Cut(r.Header.Get("Origin"), "://")
+	origin := r.Header.Get("Origin")
+	scheme, _, _ := strings.Cut(origin, "://")
 	kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	switch {
 	case !strings.EqualFold(host, "localhost") && !net.ParseIP(host).IsLoopback():
 		return post, http.StatusForbidden, fmt.Errorf("its Host, %.60q, is not this computer", r.Host)
-	case !slices.Contains([]string{"", "chrome-extension", "moz-extension", "safari-web-extension"}, scheme):
-		return post, http.StatusForbidden, fmt.Errorf("it comes from the web page %.60q", r.Header.Get("Origin"))
+	case origin != "" && !slices.Contains([]string{"chrome-extension", "moz-extension", "safari-web-extension"}, scheme):
+		return post, http.StatusForbidden, fmt.Errorf("it comes from the web page %.60q", origin)
 	case r.Method != http.MethodPost:
 		return post, http.StatusMethodNotAllowed, errors.New("it is not a POST")
 	case kind != "application/json":

@@ -115,14 +115,18 @@ func (f Folder) Create(dir string) (written, notes []string, err error) {
 			return nil, nil, err
 		}
 	}
+	var kept []string
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		if err := files.Create(filepath.Join(dir, name), all[name]); errors.Is(err, fs.ErrExist) {
-			notes = append(notes, filepath.Join(dir, name)+" exists, and is left as it is")
+			kept = append(kept, name)
 		} else if err != nil {
 			return written, notes, err
 		} else {
 			written = append(written, name)
 		}
+	}
+	if kept != nil {
+		notes = append(notes, fmt.Sprintf("what %s already has is left as it is: %s", dir, strings.Join(kept, " ")))
 	}
 	return written, notes, nil
 }

@@ -10,13 +10,13 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
 	"golang.org/x/mod/modfile"
+	"golang.org/x/mod/module"
 
 	"github.com/sente/sente"
 	"github.com/sente/sente/internal/files"
@@ -85,6 +85,16 @@ func prepare(dir string) (notes []string, err error) {
 	if err != nil {
 		return nil, err
 	}
+	notes, err = addLibrary(top)
+	absolute, _ := filepath.Abs(dir) // It has just worked for root.
+	if below, _ := filepath.Rel(top, absolute); below != "." && module.CheckImportPath(filepath.ToSlash(below)) != nil {
+		notes = append(notes, fmt.Sprintf("Go cannot use %q as a package path, so go build and go vet need the file's name there; Sente does not mind", below))
+	}
+	return notes, err
+}
+
+// addLibrary makes top a module that has the library, unless it is one.
+func addLibrary(top string) (notes []string, err error) {
 	path, copied, lib := filepath.Join(top, "go.mod"), filepath.Join(top, libraryDir), library()
 	data, err := os.ReadFile(path)
 	note := fmt.Sprintf("added the library to %s: a copy in %s, and require and replace lines for it", path, libraryDir)
@@ -93,12 +103,13 @@ func prepare(dir string) (notes []string, err error) {
 	} else if err != nil {
 		return nil, err
 	}
-	module, err := modfile.Parse(path, data, nil)
+	mod, err := modfile.Parse(path, data, nil)
 	if err != nil {
 		return nil, err
 	}
-	ours := slices.ContainsFunc(module.Replace, func(r *modfile.Replace) bool { return r.Old.Path == Module && r.New.Path == "./"+libraryDir })
-	if !ours && (module.Module != nil && module.Module.Mod.Path == Module || slices.ContainsFunc(module.Require, func(r *modfile.Require) bool { return r.Mod.Path == Module })) {
+	ours := slices.ContainsFunc(mod.Replace, func(r *modfile.Replace) bool { return r.Old.Path == Module && r.New.Path == "./"+libraryDir })
+	required := slices.ContainsFunc(mod.Require, func(r *modfile.Require) bool { return r.Mod.Path == Module })
+	if !ours && (required || mod.Module != nil && mod.Module.Mod.Path == Module) {
 		return nil, nil // The module has the library some other way.
 	}
 	if err := writeTree(copied, lib); err != nil {
@@ -107,17 +118,22 @@ func prepare(dir string) (notes []string, err error) {
 	if stamp, _ := os.ReadFile(filepath.Join(copied, "VERSION")); !bytes.Equal(bytes.TrimSpace(stamp), bytes.TrimSpace(lib["VERSION"])) {
 		notes = append(notes, copied+" is from another version of Sente; `sente new --update-lib` replaces it")
 	}
-	if ours {
+	if ours && required {
 		return notes, nil
+	} else if ours { // `go mod tidy` takes it out while nothing imports the library.
+		note = fmt.Sprintf("added the library's require line to %s", path)
 	}
-	if module.Go == nil || version.Compare("go"+module.Go.Version, "go1.22") < 0 {
+	if _, err := os.Stat(filepath.Join(top, "vendor", "modules.txt")); err == nil {
+		note += "; run `go mod vendor` to take it in"
+	}
+	if mod.Go == nil || version.Compare("go"+mod.Go.Version, "go1.22") < 0 {
 		note += "; raised its go line to 1.22, which the library needs, and in which each round of a loop has its own variables"
-		err = module.AddGoStmt("1.22")
+		err = mod.AddGoStmt("1.22")
 	}
-	if err := errors.Join(err, module.AddRequire(Module, "v0.0.0"), module.AddReplace(Module, "", "./"+libraryDir, "")); err != nil {
+	if err := errors.Join(err, mod.AddRequire(Module, "v0.0.0"), mod.AddReplace(Module, "", "./"+libraryDir, "")); err != nil {
 		return nil, err
 	}
-	return append(notes, note), files.Replace(path, modfile.Format(module.Syntax))
+	return append(notes, note), files.Replace(path, modfile.Format(mod.Syntax))
 }
 
 // UpdateLibrary replaces the copy of the library in the workspace around dir. The old copy,
@@ -136,23 +152,4 @@ func UpdateLibrary(dir string) (old string, err error) {
 		return "", err
 	}
 	return old, writeTree(copied, library())
-}
-
-// Solver writes a catalogue problem's solver, as a main package in a module below cache, and returns its folder.
-func Solver(cache, id string) (string, error) {
-	paths, _ := fs.Glob(sente.Source, "internal/catalog/*/solve.go")
-	// A package is named after the start of its problem's ID.
-	paths = slices.DeleteFunc(paths, func(file string) bool {
-		return !strings.HasPrefix(strings.NewReplacer("-", "", "_", "").Replace(id), path.Base(path.Dir(file)))
-	})
-	if len(paths) != 1 {
-		return "", fmt.Errorf("the source of %s is missing", id)
-	}
-	name, tree := path.Base(path.Dir(paths[0])), library()
-	source, _ := sente.Source.ReadFile(paths[0])
-	tree["solver/solve.go"] = []byte(strings.NewReplacer("Package "+name, "This program", "package "+name, "package main").Replace(string(source)))
-	tree["solver/main.go"], _ = templates.ReadFile("templates/solver.go.txt")
-	stamp := sha256.Sum256(slices.Concat(tree["VERSION"], source, tree["solver/main.go"]))
-	dir := filepath.Join(cache, "solvers", fmt.Sprintf("%s-%x", name, stamp[:6]))
-	return filepath.Join(dir, "solver"), writeTree(dir, tree)
 }
