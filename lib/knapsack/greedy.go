@@ -74,7 +74,9 @@ func (p *problem) fill(t tilt) *filling {
 		p.work += int64(len(rest))
 		if !take(run{rest[:from], false}) {
 			f.outside, rest = append(f.outside, run{rest[to:], false}, run{rest[from:to], true}), rest[:from]
-		} else if take(run{rest[from:to], true}) {
+			continue
+		}
+		if take(run{rest[from:to], true}) {
 			rest = rest[to:]
 		} else {
 			cut := from
