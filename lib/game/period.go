@@ -4,52 +4,69 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // ErrNoPeriod is the error for a search that proved no period within its limit.
 var ErrNoPeriod = errors.New("no period is proved")
 
-// Period computes values, up to limit of them, until they prove a period. It returns the least
-// pre-period and period: heaps from preperiod on have the same value as those period larger.
-// An error matches [ErrNoPeriod] or is one of [HeapGame.Extend]; [HeapGame.Len] tells how far it got.
+// Period computes values, up to limit or [MaxValues] of them, until they prove a period; from then on every
+// heap's value is known. It returns the least pre-period and period: each heap from preperiod on has the value of
+// the heap that is period larger. A later call goes on where this one ended, or returns the same at once.
+//
+// The error is [ErrNoPeriod] if the limit is reached, and otherwise one of [HeapGame.Extend], whose cost this shares.
+// After any error, [HeapGame.Len] values are known, and they prove no period.
 func (g *HeapGame) Period(ctx context.Context, limit int) (preperiod, period int, err error) {
-	for g.period == 0 {
-		n := min(max(g.Len()+g.Len()/8, 64), max(limit, g.Len()))
-		if err := g.Extend(ctx, n); err != nil {
+	for limit = min(limit, MaxValues); g.period == 0; {
+		err := g.Extend(ctx, min(max(g.Len()+g.Len()/16, 64), limit))
+		switch g.findPeriod(); {
+		case g.period > 0:
+		case err != nil:
 			return 0, 0, err
-		}
-		if g.findPeriod(); g.period == 0 && n >= limit {
-			return 0, 0, fmt.Errorf("%w by the first %d values", ErrNoPeriod, n)
+		case g.Len() >= limit:
+			return 0, 0, fmt.Errorf("%w by the first %d values", ErrNoPeriod, g.Len())
 		}
 	}
 	return g.preperiod, g.period, nil
 }
 
-// proof returns on how many values a period must hold to hold for ever.
-func (g *HeapGame) proof(preperiod, period int) int {
-	if g.toTwo == nil { // A value depends only on the last few.
-		return max(preperiod, 1) + period + g.reach
+// findPeriod sets the period if the values prove one, which they do if enough of the last ones have come before.
+func (g *HeapGame) findPeriod() {
+	// Say that of n values the last m came p heaps earlier too, from heap v = n-m-p ≥ 1 on.
+	n := len(g.values)
+	m := max(g.reach, 1) // Without splits, those decide the next value.
+	switch {
+	case g.unequal: // 2v + 3p + 2 ≤ n, so that the larger part, less a period, can still be the larger.
+		m = n - n/3 + 1
+	case g.toTwo != nil: // 2v + 2p + reach ≤ n: Guy and Smith, 1956.
+		m = (n + g.reach + 1) / 2
 	}
-	if g.unequal { // The larger part, less a period, must still be the larger.
-		return 2*max(preperiod, 1) + 3*period + 2
+	if n <= m {
+		return
 	}
-	return 2*max(preperiod, 1) + 2*period + g.reach // Guy and Smith, 1956
+	// The least period divides every other and starts no later, so it is the nearest repeat.
+	if g.period = nearestRepeat(g.values[1:], m); g.period > 0 {
+		g.preperiod = n - m - g.period
+		for g.preperiod > 0 && g.values[g.preperiod-1] == g.values[g.preperiod-1+g.period] {
+			g.preperiod--
+		}
+	}
 }
 
-// findPeriod takes the shortest period of every tail of the values from the borders of Knuth, Morris and Pratt.
-func (g *HeapGame) findPeriod() {
-	n := len(g.values)
-	borders := make([]int32, n+1) // by the tail's length
-	for length, border := 2, 0; length <= n; length++ {
-		next := g.values[n-length]
-		for border > 0 && g.values[n-1-border] != next {
-			border = int(borders[border])
-		}
-		if g.values[n-1-border] == next {
-			border++
-		}
-		if borders[length] = int32(border); g.proof(n-length, length-border) <= n {
-			g.preperiod, g.period = n-length, length-border
+// nearestRepeat returns the least distance at which the last m values have come before, or 0 if there is none.
+// It takes O(n) time and no memory, by the rolling hash of Karp and Rabin.
+func nearestRepeat(values []uint16, m int) int {
+	const base = 0x9e3779b97f4a7c15
+	last := values[len(values)-m:]
+	want, power := uint64(0), uint64(1)
+	for i := m - 1; i >= 0; i-- {
+		want, power = want*base+uint64(last[i]), power*base
+	}
+	for start, hash := len(values)-m-1, want; start >= 0; start-- {
+		hash = hash*base + (uint64(values[start]) - power*uint64(values[start+m]))
+		if hash == want && slices.Equal(values[start:start+m], last) {
+			return len(values) - m - start
 		}
 	}
+	return 0
 }
