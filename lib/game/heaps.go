@@ -106,6 +106,10 @@ func (g *HeapGame) Extend(ctx context.Context, n int) error {
 				g.Progress(heap)
 			}
 		}
+		if g.period > 0 {
+			g.values = append(g.values, g.values[heap-g.period])
+			continue
+		}
 		value := g.mex(heap)
 		if value > maxValue {
 			return fmt.Errorf("the value of heap %d is past %d", heap, maxValue)
@@ -188,3 +192,6 @@ func (g *HeapGame) change(heap int64, by int) (HeapMove, bool) {
 	}
 	return HeapMove{}, false
 }
+
+// splitSpan returns how far apart the amounts are that a move that splits may take.
+func (g *HeapGame) splitSpan() int { return g.toTwo[len(g.toTwo)-1] - g.toTwo[0] }

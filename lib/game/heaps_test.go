@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -19,10 +20,12 @@ func options(code string, heap int, visit func(a, b int)) {
 		if digit&1 != 0 && rest == 0 || digit&2 != 0 && rest > 0 {
 			visit(rest, 0)
 		}
-		for a := 1; digit&4 != 0 && 2*a <= rest; a++ {
-			if code != "grundy" || 2*a != rest {
-				visit(rest-a, a)
-			}
+		last := rest / 2
+		if code == "grundy" {
+			last = (rest - 1) / 2
+		}
+		for a := 1; digit&4 != 0 && a <= last; a++ {
+			visit(rest-a, a)
 		}
 	}
 }
@@ -46,14 +49,14 @@ func open(code string) *game.HeapGame {
 
 func TestAgainstPlainMex(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	codes := []string{"grundy", "0.6", "0.16", "0.56", "0.127", "0.376", "0.354", "0.104", "0.106", "4.064", "0.0", "0.3003", "0.2012"}
+	codes := []string{"grundy", "0.6", "0.16", "0.56", "0.127", "0.376", "0.354", "0.104", "0.106", "4.064", "0.0", "0.3003", "0.2012", "0." + strings.Repeat("0", 69) + "6"}
 	for range 60 {
 		codes = append(codes, fmt.Sprintf("%d.%03o", rng.IntN(4)/3*4, rng.IntN(512)))
 	}
 	for i, code := range codes {
 		n := 3000
 		if i < 10 {
-			n = 12000
+			n = 7000
 		}
 		g, want := open(code), plainValues(code, n)
 		// With a period, most of the values below come from it.
@@ -84,19 +87,73 @@ func TestAgainstPlainMex(t *testing.T) {
 	}
 }
 
-// Past 65,536 heaps the plain loop is too slow to run in full, but it can confirm single values from those before.
+// For large heaps the plain loop is too slow to run in full, but it can confirm single values from those before.
+// By 230,000 the sieve has dropped old heaps from its bitmaps.
 func TestLargeHeapsFollowFromSmallerOnes(t *testing.T) {
-	for _, code := range []string{"0.6", "grundy", "0.376"} {
-		g, values := open(code), make([]int, 70000)
+	for _, code := range []string{"grundy", "0.376", "0.104"} {
+		g, values := open(code), make([]int, 230000)
 		_ = g.Extend(context.Background(), len(values))
 		for heap := range values {
-			if values[heap], _ = g.Value(int64(heap)); heap > 65000 && heap%7 == 0 {
+			if values[heap], _ = g.Value(int64(heap)); heap%1009 == 0 {
 				var seen [4096]bool
 				if options(code, heap, func(a, b int) { seen[values[a]^values[b]] = true }); slices.Index(seen[:], false) != values[heap] {
 					t.Fatalf("%s at %d: got %d", code, heap, values[heap])
 				}
 			}
 		}
+	}
+}
+
+// One wrong value among half a million would spoil this period.
+func TestLongPeriod(t *testing.T) {
+	if preperiod, period, err := open("0.16").Period(context.Background(), 1e6); preperiod != 105351 || period != 149459 {
+		t.Errorf("got %d, %d, %v", preperiod, period, err)
+	}
+}
+
+// Every limit is tried, since a period that is claimed too soon is then at its most exposed.
+func TestPeriodsAreTrueAndLeast(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for i := range 400 {
+		code := fmt.Sprintf("%d.%05o", rng.IntN(4)/3*4, rng.IntN(1<<15)&rng.IntN(1<<15))
+		if i%2 == 0 {
+			code = fmt.Sprintf("0.%09o", rng.IntN(1<<27)&0o333333333) // no splits
+		}
+		g, want := open(code), plainValues(code, 500)
+		repeats := func(from, period int) bool { return slices.Equal(want[from:len(want)-period], want[from+period:]) }
+		for limit := range 200 {
+			preperiod, period, err := g.Period(context.Background(), limit)
+			if errors.Is(err, game.ErrNoPeriod) && g.Len() == limit {
+				continue
+			}
+			right := err == nil && repeats(preperiod, period) && (preperiod == 0 || !repeats(preperiod-1, period))
+			for shorter := 1; shorter < period; shorter++ {
+				right = right && !repeats(200, shorter)
+			}
+			if _ = g.Extend(context.Background(), len(want)); !right || first(g.Value(499)) != want[499] {
+				t.Fatalf("%s within %d: got %d, %d, %v", code, limit, preperiod, period, err)
+			}
+			break
+		}
+	}
+}
+
+func first(value int, _ bool) int { return value }
+
+func TestSearchGoesOnAfterCancelling(t *testing.T) {
+	g := open("0.127")
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	g.Progress = func(values int) {
+		if values > 5000 {
+			cancel()
+		}
+	}
+	if _, _, err := g.Period(ctx, 1e6); !errors.Is(err, context.Canceled) || g.Len() < 5000 || g.Len() > 6000 {
+		t.Fatalf("got %v after %d values", err, g.Len())
+	}
+	if preperiod, period, err := g.Period(context.Background(), 1e6); preperiod != 46578 || period != 4 {
+		t.Errorf("got %d, %d, %v", preperiod, period, err)
 	}
 }
 

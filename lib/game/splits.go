@@ -1,69 +1,63 @@
 package game
 
-import (
-	"math/bits"
-	"slices"
-)
-
-// A splitter finds the values of the moves that split a heap.
-//
-// In many games a mask divides the heaps into a common class and a rare one, so that two common heaps
-// never make the value of a common heap: a sparse space. Such values are then all found from the few
-// rare heaps, and the others only have to be found once each, which is quick since they abound.
-// Any mask gives the right result; a good one gives it sooner.
+// A splitter finds the values of the moves that split a heap. Without a sparse space it looks at every split.
 type splitter struct {
 	*HeapGame
-	sets   []splitSet // a ring, by the number of stones that are split
-	active []*splitSet
-	size   int // a power of two above every value
+	sets   []splitSet  // a ring, by the number of stones that are split
+	active []*splitSet // those of the current heap
+	size   int         // a power of two above every value
 
-	sparse     bool
-	mask       uint16
-	flip, home int // a heap is common if its masked value's parity, flipped for odd heaps if flip is 1, is home
-	rare       []rareHeap
-	near       []uint32 // the rare heaps up to window again, as a place in it and a value
-	classified int      // the heaps that are in rare if they are rare
-	choose     int      // when to choose the mask again
-	witnesses
-}
-
-type rareHeap struct {
-	heap  int32
-	value uint16
+	space  *sparseSpace // nil if there is none
+	review int          // the heap at which to look for a better one
 }
 
 // A splitSet is the values seen so far among the splits of one number of stones.
 type splitSet struct {
 	stones int
-	next   int // the splits whose smaller part is below this have all been seen
-	seen   *[1 << 16]bool
+	next   int            // the splits whose smaller part is below this have all been seen
+	seen   *[1 << 16]bool // so large that a value needs no check of bounds
 }
 
 func newSplitter(g *HeapGame) *splitter {
-	s := &splitter{HeapGame: g, sets: make([]splitSet, g.reach+1), size: 1, classified: 1, choose: 512}
+	s := &splitter{HeapGame: g, sets: make([]splitSet, g.splitSpan()+1), size: 1, review: 512}
 	for i := range s.sets {
 		s.sets[i].seen = new([1 << 16]bool)
 	}
 	return s
 }
 
-func (s *splitter) class(value uint16, heap int) int {
-	return (bits.OnesCount16(value&s.mask) ^ s.flip&heap) & 1
-}
-
+// mex returns the value of the next heap, whose other options have been stamped.
 func (s *splitter) mex(heap int) int {
-	if heap >= s.choose {
-		s.chooseMask()
-	}
-	for ; s.classified < heap; s.classified++ {
-		value := s.values[s.classified]
-		if s.size = max(s.size, 1<<bits.Len16(value)); s.sparse {
-			if s.record(s.classified, value); s.class(value, s.classified) != s.home {
-				if s.rare = append(s.rare, rareHeap{int32(s.classified), value}); s.classified <= window {
-					s.near = append(s.near, uint32(window-s.classified)<<16|uint32(value))
-				}
+	s.prepare(heap)
+	stamp := int32(heap + 1)
+	if s.space == nil {
+		for value := 0; ; value++ {
+			if s.stamps[value] != stamp && !s.seen(uint16(value)) {
+				return value
 			}
 		}
+	}
+	for i := 0; ; i++ {
+		value := s.space.candidate(heap, i)
+		if s.stamps[value] != stamp && !s.seen(value) && (s.space.needsRare(value, s.active[0].stones) || !s.search(value)) {
+			return int(value)
+		}
+	}
+}
+
+// prepare takes in the value of the heap before, and makes the heap's sets the active ones.
+func (s *splitter) prepare(heap int) {
+	for heap > 0 && s.size <= int(s.values[heap-1]) {
+		s.size *= 2
+	}
+	if heap == s.review {
+		s.review += heap / 2
+		s.space = findSparseSpace(s.HeapGame, s.size)
+		for i := range s.sets {
+			s.sets[i].stones = 0
+		}
+	} else if s.space != nil {
+		s.space.add(heap-1, s.values[heap-1])
 	}
 	s.active = s.active[:0]
 	for _, amount := range s.toTwo {
@@ -71,58 +65,47 @@ func (s *splitter) mex(heap int) int {
 			s.active = append(s.active, s.set(stones))
 		}
 	}
-	newest := s.sets[0].seen[:0]
-	if len(s.active) > 0 {
-		newest = s.active[0].seen[:]
-	}
-	for value, stamp := 0, int32(heap+1); ; value++ {
-		if (value >= len(newest) || !newest[value]) && s.stamps[value] != stamp && !s.splitsTo(uint16(value)) {
-			return value
-		}
-	}
 }
 
-// set returns the splits of stones: all of them or, in a sparse space, those with a rare part.
+// set returns the splits of stones: all of them or, in a sparse space, those with a rare part that is not a probe.
 func (s *splitter) set(stones int) *splitSet {
-	set := &s.sets[stones%len(s.sets)]
+	set := &s.sets[uint32(stones)%uint32(len(s.sets))]
 	if set.stones == stones {
 		return set
 	}
 	set.stones, set.next = stones, 1
-	if clear(set.seen[:s.size]); !s.sparse {
+	clear(set.seen[:s.size])
+	if s.space == nil {
 		s.scan(set, stones)
 		return set
 	}
-	rare, values, seen := s.rare, s.values[:stones], set.seen
-	for len(rare) > 0 && int(rare[len(rare)-1].heap) >= stones {
-		rare = rare[:len(rare)-1]
-	}
-	if stones > window {
-		seeNear(seen, (*[window]uint16)(values[stones-window:]), s.near)
-		rare = rare[len(s.near):]
-	}
-	for _, r := range rare {
-		seen[r.value^values[stones-int(r.heap)]] = true
-	}
-	if s.unequal && stones%2 == 0 { // That 0 may be the forbidden split; a scan finds any other.
-		seen[0] = false
+	s.space.seeLoose(set.seen, s.values[:stones])
+	if s.unequal && stones%2 == 0 { // That 0 may be the forbidden split; a search finds any other.
+		set.seen[0] = false
 	}
 	return set
 }
 
-// window is how many values can be indexed by 16 bits, and so with no check of bounds.
-const window = 1 << 16
+func (s *splitter) seen(value uint16) bool {
+	for _, set := range s.active {
+		if set.seen[value] {
+			return true
+		}
+	}
+	return false
+}
 
-func seeNear(seen *[1 << 16]bool, last *[window]uint16, near []uint32) {
-	_, _ = seen[0], last[0]
-	for ; len(near) >= 8; near = near[8:] {
-		a, b, c, d, e, f, g, h := near[0], near[1], near[2], near[3], near[4], near[5], near[6], near[7]
-		seen[uint16(a)^last[a>>16]], seen[uint16(b)^last[b>>16]], seen[uint16(c)^last[c>>16]], seen[uint16(d)^last[d>>16]] = true, true, true, true
-		seen[uint16(e)^last[e>>16]], seen[uint16(f)^last[f>>16]], seen[uint16(g)^last[g>>16]], seen[uint16(h)^last[h>>16]] = true, true, true, true
+// search reports whether some split of the current heap has the value.
+func (s *splitter) search(value uint16) bool {
+	for more := true; more; {
+		more = false
+		for _, set := range s.active {
+			if more = s.scan(set, 128) || more; set.seen[value] {
+				return true
+			}
+		}
 	}
-	for _, a := range near {
-		seen[uint16(a)^last[a>>16]] = true
-	}
+	return false
 }
 
 // scan sees up to count more splits, and reports whether there were any.
@@ -145,63 +128,4 @@ func (s *splitter) scan(set *splitSet, count int) bool {
 	}
 	set.next = end
 	return true
-}
-
-// splitsTo reports whether some split of the current heap has the value.
-func (s *splitter) splitsTo(value uint16) bool {
-	for _, set := range s.active {
-		if set.seen[value] {
-			return true
-		}
-	}
-	if !s.sparse || s.class(value, s.active[0].stones) != 0 { // Two common heaps cannot make it.
-		return false
-	}
-	if s.witnessed(value, s.active[0].stones) {
-		return true
-	}
-	for more := true; more; {
-		more = false
-		for _, set := range s.active {
-			if more = s.scan(set, 128) || more; set.seen[value] {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// chooseMask finds the mask with the fewest rare heaps, from the Walsh-Hadamard transform of the values' counts.
-func (s *splitter) chooseMask() {
-	n := len(s.values)
-	s.choose, s.classified, s.rare, s.near = n+n/2, 1, nil, nil
-	s.size = max(s.size, 1<<bits.Len16(s.values[n-1]))
-	// Flipping suits a game only if its splits all take an even number of stones, or all an odd one.
-	odd := s.toTwo[0] % 2
-	mayFlip := !slices.ContainsFunc(s.toTwo, func(amount int) bool { return amount%2 != odd })
-	fewest := n
-	for flip := 0; flip == 0 || flip == 1 && mayFlip; flip++ {
-		home, balance := 1^flip&odd, make([]int, s.size)
-		for heap, value := range s.values {
-			balance[value] += 2*((flip&heap^home)&1) - 1
-		}
-		for half := 1; half < s.size; half *= 2 {
-			for i := range balance {
-				if i&half == 0 {
-					balance[i], balance[i+half] = balance[i]+balance[i+half], balance[i]-balance[i+half]
-				}
-			}
-		}
-		for mask, excess := range balance { // rare heaps less common ones
-			if rare := (n + excess) / 2; rare < fewest {
-				fewest, s.mask, s.flip, s.home = rare, uint16(mask), flip, home
-			}
-		}
-	}
-	for i := range s.sets {
-		s.sets[i].stones = 0
-	}
-	if s.sparse = fewest < n/5; s.sparse {
-		s.witnesses = findWitnesses(s.values, s.size, s.choose)
-	}
 }
