@@ -145,7 +145,7 @@ func (a *app) printHeapGame(g *game.HeapGame, heaps []int64, asJSON bool) error 
 	result := gameResult[heapMove]{wins, []heapMove{}}
 	var told []string
 	for _, m := range moves {
-		left := slices.DeleteFunc(m.Leaves[:], func(stones int64) bool { return stones == 0 })
+		left := slices.DeleteFunc(m.To[:], func(stones int64) bool { return stones == 0 })
 		result.Moves = append(result.Moves, heapMove{m.Heap, m.Take, left})
 		action := fmt.Sprintf("Take %d from", m.Take)
 		if m.Take == 0 {

@@ -25,6 +25,7 @@ func EdgeCutting(t *tree.Tree) (firstWins bool, vertex int) {
 	if value[0] == 0 {
 		return false, -1
 	}
+	// Walk down, to the branch in which one cut can give the value that is wanted; -1 is the branch cut off whole.
 	v := int32(0)
 	for want := int32(0); want >= 0; {
 		change, c := value[v]^want, child[v]

@@ -26,8 +26,8 @@ type Position struct {
 }
 
 // SolveGraph solves every position of a game that may have cycles. The positions are 0 to n-1, and each move
-// is a pair from, to. It takes O(n + m) time and memory for m moves. It is an error if a move leaves
-// the positions, or n is negative, or n or m is 2^31 or more.
+// is a pair from, to; loops and repeats are allowed. It takes O(n + m) time and memory for m moves. It is an
+// error if a move leaves the positions, or n is negative, or n or m is 2^31-1 or more.
 func SolveGraph[V ~int | ~int32 | ~int64](n int, moves [][2]V) ([]Position, error) {
 	if n < 0 || max(n, len(moves)) >= math.MaxInt32 {
 		return nil, fmt.Errorf("game.SolveGraph: %d positions and %d moves, want 0 to 2^31-2 of each", n, len(moves))
@@ -66,6 +66,7 @@ func SolveGraph[V ~int | ~int32 | ~int64](n int, moves [][2]V) ([]Position, erro
 			}
 		}
 	}
+	// What is left is drawn, and stays so by moving to another draw.
 	for _, move := range moves {
 		if undecided[move[0]] > 0 && undecided[move[1]] > 0 {
 			positions[move[0]].Best = int(move[1])

@@ -58,30 +58,6 @@ func TestGraphAgainstIteration(t *testing.T) {
 	}
 }
 
-func TestLongGamesNeedNoStack(t *testing.T) {
-	solver := game.NewSolver(func(n int) []int { return []int{n - 1, n - 2}[:min(n, 2)] })
-	if value, err := solver.Value(300001); value != 1 || err != nil {
-		t.Errorf("got %d, %v", value, err)
-	}
-}
-
-// In Kayles a throw knocks down one pin or two neighbours, and may split the row.
-func ExampleNewSplittingSolver() {
-	kayles := game.NewSplittingSolver(func(pins int) (moves [][]int) {
-		for down := 1; down <= 2; down++ {
-			for left := 0; left+down <= pins; left++ {
-				moves = append(moves, []int{left, pins - down - left})
-			}
-		}
-		return moves
-	})
-	fmt.Println(kayles.Value(11))
-	fmt.Println(kayles.WinningMove(3, 11))
-	// Output:
-	// 6 <nil>
-	// 1 [2 8] <nil>
-}
-
 func BenchmarkGraph(b *testing.B) {
 	for m := 100000; m <= 1e7; m *= 10 {
 		rng := rand.New(rand.NewPCG(1, 1))

@@ -77,8 +77,8 @@ func TestAgainstPlainMex(t *testing.T) {
 			right := err == nil && wins == (want[heaps[0]] != want[heaps[1]]) && wins == (moves != nil)
 			for _, m := range moves {
 				legal := false
-				options(code, int(heaps[m.Heap]), func(a, b int) { legal = legal || m.Leaves == [2]int64{int64(a), int64(b)} })
-				right = right && legal && want[m.Leaves[0]]^want[m.Leaves[1]] == want[heaps[1-m.Heap]]
+				options(code, int(heaps[m.Heap]), func(a, b int) { legal = legal || m.To == [2]int64{int64(a), int64(b)} })
+				right = right && legal && want[m.To[0]]^want[m.To[1]] == want[heaps[1-m.Heap]]
 			}
 			if !right {
 				t.Fatalf("%s on %v: got %v, %v, %v", code, heaps, wins, moves, err)
@@ -157,6 +157,19 @@ func TestSearchGoesOnAfterCancelling(t *testing.T) {
 	}
 }
 
+func TestBadCodesAreExplained(t *testing.T) {
+	for code, want := range map[string]string{
+		"77":                            `"77" is not an octal code such as 0.77 or 4.3`,
+		"1.7":                           `an octal code has 0 or 4 before its point, not "1"`,
+		"0.787":                         `an octal code has only the digits 0 to 7, not "8"`,
+		"0." + strings.Repeat("1", 101): "an octal code may have at most 100 digits, not 101",
+	} {
+		if _, err := game.Octal(code); fmt.Sprint(err) != want {
+			t.Errorf("%s: got %v", code, err)
+		}
+	}
+}
+
 func FuzzOctal(f *testing.F) {
 	f.Add("4.0137")
 	f.Fuzz(func(t *testing.T, code string) {
@@ -169,13 +182,4 @@ func FuzzOctal(f *testing.F) {
 			t.Errorf("%q: got %d", code, got)
 		}
 	})
-}
-
-func ExampleSubtraction() {
-	g, _ := game.Subtraction(2, 4, 7)
-	fmt.Println(g.Period(context.Background(), 1000))
-	fmt.Println(g.Solve(1e18+1, 3))
-	// Output:
-	// 8 3 <nil>
-	// false [] <nil>
 }

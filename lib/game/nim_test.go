@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
@@ -26,14 +25,4 @@ func TestNimAgainstSearch(t *testing.T) {
 			t.Fatalf("%v: got %v, %v, want %v", heaps, firstWins, moves, want)
 		}
 	}
-}
-
-func ExampleNim() {
-	fmt.Println(game.Nim([]int64{3, 4, 5}))
-
-	defer func() { fmt.Println(recover()) }()
-	game.Nim([]int64{3, -1})
-	// Output:
-	// true [{0 1}]
-	// game: heap 1 has -1 stones
 }

@@ -5,8 +5,10 @@ import (
 	"slices"
 )
 
-// MisereNim is [Nim] in which whoever takes the last stone loses. With no stones, the first player has won.
+// MisereNim is [Nim] in which whoever takes the last stone loses.
+// With no stones, the first player has won, and has no move.
 func MisereNim(heaps []int64) (firstWins bool, moves []Move) {
+	checkHeaps("MisereNim", heaps...)
 	sum, large := NimSum(heaps), 0
 	for _, heap := range heaps {
 		if heap > 1 {
@@ -30,10 +32,11 @@ func MisereNim(heaps []int64) (firstWins bool, moves []Move) {
 // steps[0] is the ground. If the first player wins, the move leaves To stones on step Heap.
 // It takes O(n) time for n steps and panics if a count is negative.
 func StaircaseNim(steps []int64) (firstWins bool, move Move) {
+	checkHeaps("StaircaseNim", steps...)
 	// A move from an even step can be answered by moving the same stones on, so only odd steps count.
 	odd := slices.Clone(steps)
 	for i := 0; i < len(odd); i += 2 {
-		odd[i] = min(odd[i], 0)
+		odd[i] = 0
 	}
 	if firstWins, moves := Nim(odd); firstWins {
 		return true, moves[0]
@@ -44,8 +47,9 @@ func StaircaseNim(steps []int64) (firstWins bool, move Move) {
 // MooreNim solves Nim in which a move takes stones from 1 to k heaps. If the first player wins, the changes
 // together are a winning move. It takes O(n) time for n heaps, and panics if k < 1 or a heap is negative.
 func MooreNim(heaps []int64, k int) (firstWins bool, changes []Move) {
-	if NimSum(heaps); k < 1 {
-		panic(fmt.Sprintf("game.MooreNim: k is %d", k))
+	checkHeaps("MooreNim", heaps...)
+	if k < 1 {
+		panic(fmt.Sprintf("game.MooreNim: k is %d, want 1 or more", k))
 	}
 	// A position is lost when each binary digit is set in a multiple of k+1 heaps.
 	// A heap that has been lowered at one digit may have any lower digits.
@@ -66,7 +70,9 @@ func MooreNim(heaps []int64, k int) (firstWins bool, changes []Move) {
 		}
 		for i := 0; excess > 0; i++ {
 			if !lowered[i] && heaps[i]&bit != 0 {
-				lowered[i], changes, excess = true, append(changes, Move{i, heaps[i] &^ (bit | (bit - 1))}), excess-1
+				changes = append(changes, Move{i, heaps[i] &^ (bit | (bit - 1))})
+				lowered[i] = true
+				excess--
 			}
 		}
 	}
@@ -77,8 +83,8 @@ func MooreNim(heaps []int64, k int) (firstWins bool, changes []Move) {
 // one at most twice as many as the move before. The usual game has limit = stones-1. If the first player
 // wins, take is a winning move. It takes O(log stones) time and panics if stones is negative.
 func FibonacciNim(stones, limit int64) (firstWins bool, take int64) {
+	checkHeaps("FibonacciNim", stones)
 	// Taking the smallest term of the Zeckendorf sum wins, and nothing does if that is too many.
-	NimSum([]int64{stones})
 	smaller, term := int64(1), int64(1)
 	for smaller <= stones-term {
 		smaller, term = term, smaller+term

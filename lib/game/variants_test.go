@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -120,6 +121,37 @@ func TestLargeFibonacciNumbersAreLost(t *testing.T) {
 		nearby, _ := game.Wythoff(a+1, b+1)
 		if fibonacci, _ := game.FibonacciNim(b, b-1); wythoff || !nearby || fibonacci {
 			t.Errorf("%d and %d: got %v, %v, %v", a, b, wythoff, nearby, fibonacci)
+		}
+	}
+}
+
+// Search cannot reach these, but each move must be legal and lead to a position that is called lost.
+func TestMovesFromHugeHeaps(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	huge := func() int64 {
+		return []int64{rng.Int64(), math.MaxInt64 - rng.Int64N(9), rng.Int64() >> rng.IntN(64)}[rng.IntN(3)]
+	}
+	for range 3000 {
+		p, k := position{huge(), huge(), huge(), huge()}, 1+rng.IntN(4)
+		if wins, to := game.Wythoff(p[0], p[1]); wins {
+			a, b := p[0]-to[0], p[1]-to[1]
+			if again, _ := game.Wythoff(to[0], to[1]); again || min(a, b) < 0 || max(a, b) == 0 || min(a, b) != 0 && a != b {
+				t.Fatalf("Wythoff at %v: got %v", p[:2], to)
+			}
+		}
+		if wins, take := game.FibonacciNim(p[0], p[1]); wins {
+			if again, _ := game.FibonacciNim(p[0]-take, 2*min(take, math.MaxInt64/2)); again || take < 1 || take > min(p[0], p[1]) {
+				t.Fatalf("Fibonacci at %v: got %d", p[:2], take)
+			}
+		}
+		_, changes := game.MooreNim(p[:], k)
+		next := after(p, changes...)
+		legal := len(changes) <= k && !slices.ContainsFunc(changes, func(m game.Move) bool { return m.To < 0 || m.To >= p[m.Heap] })
+		for bit := range 63 {
+			legal = legal && (next[0]>>bit&1+next[1]>>bit&1+next[2]>>bit&1+next[3]>>bit&1)%int64(k+1) == 0
+		}
+		if !legal {
+			t.Fatalf("Moore %d at %v: got %v", k, p, changes)
 		}
 	}
 }

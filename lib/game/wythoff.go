@@ -6,7 +6,8 @@ import "math/big"
 // many from both. If the first player wins, to is the heaps after a winning move. It is exact, takes
 // constant time, and panics if a heap is negative.
 func Wythoff(a, b int64) (firstWins bool, to [2]int64) {
-	if NimSum([]int64{a, b}); a > b {
+	checkHeaps("Wythoff", a, b)
+	if a > b {
 		firstWins, to = Wythoff(b, a)
 		return firstWins, [2]int64{to[1], to[0]}
 	}
