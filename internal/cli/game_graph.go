@@ -23,10 +23,11 @@ type graphPosition struct {
 
 func (a *app) graphCommand(asJSON *bool) *cobra.Command {
 	var start string
+	var counted bool
 	cmd := &cobra.Command{
 		Use:     "graph [FILE]",
 		Short:   "Any game, cycles and all, from a list of its moves",
-		Long:    "Each line of the file is one move: the names of two positions. A line that starts with # is a comment.",
+		Long:    "Each line of the file is one move: the names of two positions, as in `a b` or `a -> b`.\nA comment starts with #.",
 		Example: "  sente game graph moves.txt --start a\n  printf 'a b\\nb a\\nb c\\n' | sente game graph",
 		Args:    arguments(0, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -35,22 +36,26 @@ func (a *app) graphCommand(asJSON *bool) *cobra.Command {
 				return err
 			}
 			defer in.Close()
-			names, moves, err := instance.ReadMoves(text.Fold(in))
+			graph, err := instance.ReadGraph(text.Fold(in), counted)
 			if err != nil {
 				return in.blame(err)
 			}
-			solved, err := game.SolveGraph(len(names), moves)
+			if graph.MayBeCounted {
+				a.log.note("%s: the first line is read as a move; add --counts if it is the numbers of positions and moves", in.name)
+			}
+			solved, err := game.SolveGraph(len(graph.Names), graph.Moves)
 			if err != nil {
 				return err
 			}
-			from := slices.Index(names, cmp.Or(start, names[0]))
+			from := slices.Index(graph.Names, cmp.Or(text.FoldString(start), graph.Names[0]))
 			if from < 0 {
 				return fmt.Errorf("%s has no position %q", in.name, start)
 			}
-			return a.printGraph(names, solved, from, *asJSON)
+			return a.printGraph(graph.Names, solved, from, *asJSON)
 		},
 	}
 	cmd.Flags().StringVar(&start, "start", "", "the `POSITION` to play from (default: the first in the file)")
+	cmd.Flags().BoolVar(&counted, "counts", false, "the first line is the numbers of positions and moves, as in contests")
 	return cmd
 }
 
