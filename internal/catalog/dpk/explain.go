@@ -1,6 +1,8 @@
 package dpk
 
 import (
+	"slices"
+
 	"github.com/sente/sente/internal/catalog/kit"
 	"github.com/sente/sente/internal/problem"
 )
@@ -20,18 +22,18 @@ func prove(p pile) (w witness) {
 
 func explain(p pile, w witness) []problem.Block {
 	var lost []int64
-	for stones := max(0, p.stones-1000) - 1; stones < p.stones; stones++ {
-		if value, _ := p.rules.Value(stones + 1); value == 0 {
-			lost = append(lost, stones+1)
+	for stones := p.stones; stones >= max(0, p.stones-1000) && len(lost) < 10; stones-- {
+		if value, _ := p.rules.Value(stones); value == 0 {
+			lost = append(lost, stones)
 		}
 	}
-	lost = lost[max(0, len(lost)-10):]
+	slices.Reverse(lost)
 	reason := kit.Say("A pile is lost for the player to move if no amount leads to a lost pile. ")
 	if lost != nil {
 		reason += kit.Say("The last lost piles up to %d are %s. ", p.stones, kit.List(len(lost), ", ", func(i int) string { return kit.Itoa(lost[i]) }))
 	}
 	if w.Take == 0 {
-		return []problem.Block{reason + "The first player starts on one."}
+		return []problem.Block{reason + "The first player starts on a lost pile."}
 	}
 	return []problem.Block{reason + kit.Say("The first player takes %d and leaves %d, which is lost.", w.Take, p.stones-w.Take)}
 }
