@@ -92,7 +92,7 @@ func (a *app) printGraph(names []string, solved []game.Position, from int, asJSO
 	}
 	a.out.blocks(kit.Table([]string{"position", "for the mover", "moves", "best move"}, len(names), func(v int) []string {
 		p := describe(v)
-		return []string{p.Name, p.Outcome, kit.Itoa(p.Moves), p.Best}
+		return []string{p.Name, p.Outcome, kit.Itoa(p.Moves), cmp.Or(p.Best, "(none)")}
 	}), problem.Paragraph("A position is won if some move leads to a lost one, lost if every move leads to a won one, and otherwise a draw."))
 	return nil
 }

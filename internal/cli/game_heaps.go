@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"os"
+	"os/signal"
 	"slices"
-	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,7 +23,10 @@ import (
 	"github.com/sente/sente/lib/game"
 )
 
-var octalNames = map[string]string{"kayles": "0.77", "dawson": "0.137", "dawson-chess": "0.137", "dawson-kayles": "0.07", "officers": "0.6", "treblecross": "0.007", "guiles": "0.15"}
+var octalNames = map[string]string{
+	"kayles": "0.77", "dawson": "0.137", "dawson-chess": "0.137", "dawson-kayles": "0.07",
+	"officers": "0.6", "treblecross": "0.007", "guiles": "0.15",
+}
 
 type heapMove struct {
 	Heap int     `json:"heap"`
@@ -33,111 +38,119 @@ func (a *app) octalCommand(asJSON *bool) *cobra.Command {
 	return a.heapCommand(asJSON, &cobra.Command{
 		Use:   "octal CODE (--period | --values N | HEAP...)",
 		Short: "An octal game, by its code or its name, or Grundy's game",
-		Long: "Digit k after the point says what taking k stones may leave: bit 1 nothing, bit 2 one heap, bit 4 two.\n" +
-			"CODE may also be grundy, " + strings.Join(slices.Sorted(maps.Keys(octalNames)), ", ") + ".",
+		Long: "Digit k after the point says what taking k stones may leave:\nbit 1 nothing, bit 2 one heap, bit 4 two. CODE may also be grundy, or\n" +
+			strings.Join(slices.Sorted(maps.Keys(octalNames)), ", ") + ".",
 		Example: "  sente game octal kayles --period\n  sente game octal 0.6 --values 100\n  sente game octal dawson 10 1e18",
-	}, func(code string) (*game.HeapGame, error) {
-		if code = strings.ToLower(code); code == "grundy" {
-			return game.GrundysGame(), nil
-		}
-		g, err := game.Octal(cmp.Or(octalNames[code], code))
-		if name, edits := text.Nearest(code, append(slices.Sorted(maps.Keys(octalNames)), "grundy")); err != nil && edits <= 2 {
-			err = fmt.Errorf("%w; did you mean %s?", err, name)
-		}
-		return g, err
-	})
+	}, openOctal)
+}
+
+// openOctal returns a game by its code or its name, and its rules in words.
+func openOctal(code string) (g *game.HeapGame, rules string, err error) {
+	code = strings.NewReplacer("·", ".", "'s", "", "’s", "", " ", "-").Replace(strings.ToLower(strings.TrimSpace(code)))
+	if code == "grundy" {
+		return game.GrundysGame(), "A move splits a heap into two of different sizes.", nil
+	}
+	code = cmp.Or(octalNames[code], code)
+	g, err = game.Octal(code)
+	if name, edits := text.Nearest(code, append(slices.Sorted(maps.Keys(octalNames)), "grundy")); err != nil && edits <= 2 {
+		err = fmt.Errorf("%w; did you mean %s?", err, name)
+	}
+	return g, "The game is " + code + ".", err
 }
 
 func (a *app) subtractCommand(asJSON *bool) *cobra.Command {
 	return a.heapCommand(asJSON, &cobra.Command{
 		Use:     "subtract AMOUNTS (--period | --values N | HEAP...)",
 		Short:   "Take one of a few amounts from a heap",
-		Example: "  sente game subtract 1,3,4 --period\n  sente game subtract 2,5,7 100 1e18",
-	}, func(list string) (*game.HeapGame, error) {
-		var amounts []int
-		for word := range strings.SplitSeq(list, ",") {
-			amount, err := strconv.Atoi(strings.TrimSpace(word))
-			if err != nil {
-				return nil, fmt.Errorf("%q is not a list of amounts such as 1,3,4", list)
-			}
-			amounts = append(amounts, amount)
+		Example: "  sente game subtract 1,3,4 --period\n  sente game subtract 2,5..7 100 1e18",
+	}, func(list string) (*game.HeapGame, string, error) {
+		amounts, err := parseAmounts(list)
+		if err != nil {
+			return nil, "", err
 		}
-		return game.Subtraction(amounts...)
+		g, err := game.Subtraction(amounts...)
+		return g, "A move takes " + kit.List(len(amounts), " or ", func(i int) string { return kit.Itoa(amounts[i]) }) + ".", err
 	})
 }
 
 // heapCommand completes a command whose first argument, read by open, gives the rules.
-func (a *app) heapCommand(asJSON *bool, cmd *cobra.Command, open func(string) (*game.HeapGame, error)) *cobra.Command {
+func (a *app) heapCommand(asJSON *bool, cmd *cobra.Command, open func(string) (g *game.HeapGame, rules string, err error)) *cobra.Command {
 	var period bool
-	var limit settings.Duration
-	values, most := 0, 1<<25
+	var timeLimit settings.Duration
+	values, limit := 0, 1<<25
 	cmd.Flags().BoolVar(&period, "period", false, "find and prove the pre-period and the period")
-	cmd.Flags().Var((*count)(&values), "values", "print the Grundy values of this many heaps, from 0")
-	cmd.Flags().Var((*count)(&most), "limit", "look for a period in at most this many values")
-	cmd.Flags().Var(&limit, "time-limit", "give up after this long")
+	cmd.Flags().Var((*valueCount)(&values), "values", "print the Grundy values of this many heaps, from 0")
+	cmd.Flags().Var((*valueCount)(&limit), "limit", "compute at most this many values")
+	cmd.Flags().Var(&timeLimit, "time-limit", "give up after this long")
 	cmd.Args = arguments(1, math.MaxInt)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		g, err := open(text.FoldString(args[0]))
+		g, rules, err := open(text.FoldString(args[0]))
 		heaps, heapErr := parseHeaps(args[1:])
 		if err := cmp.Or(err, heapErr); err != nil {
 			return err
 		}
-		listing := cmd.Flags().Changed("values")
-		if period == (listing || len(heaps) > 0) || listing && len(heaps) > 0 {
-			return usageError(cmd, errors.New("give one of --period, --values N and the heaps"))
-		} else if values > game.MaxValues {
-			return fmt.Errorf("--values may be at most %s", text.Grouped(game.MaxValues))
+		switch listing, solving := cmd.Flags().Changed("values"), len(heaps) > 0; {
+		case solving && !period && !listing:
+			if err := a.compute(g, slices.Max(heaps), limit, timeLimit.Value); err != nil {
+				return err
+			}
+			return a.printHeapGame(g, rules, heaps, *asJSON)
+		case period && !listing && !solving:
+			if err := a.compute(g, math.MaxInt64, limit, timeLimit.Value); err != nil {
+				return err
+			}
+			s := newSequence(g)
+			if *asJSON {
+				return printJSON(a.out, s)
+			}
+			a.out.values(s, s.Preperiod+2*s.Period, true)
+		case listing && !period && !solving:
+			// A few values are best folded at a period that takes some more to prove.
+			enough := max(values, 4096)
+			if err := a.compute(g, int64(enough-1), enough, timeLimit.Value); err != nil && g.Len() < values {
+				return err
+			}
+			if *asJSON {
+				return a.out.valuesJSON(g, values)
+			}
+			a.out.values(newSequence(g), values, false)
+		default:
+			return usageError(cmd, errors.New("give exactly one of --period, --values N and some heaps"))
 		}
-		needed := slices.Max(append([]int64{int64(values) - 1}, heaps...))
-		if period {
-			needed = math.MaxInt64
-		} else if listing {
-			most = values
-		}
-		if err := a.compute(g, needed, min(most, game.MaxValues), limit.Value); err != nil {
-			return err
-		}
-		if len(heaps) > 0 {
-			return a.printHeapGame(g, heaps, *asJSON)
-		}
-		return a.printValues(g, values, period, *asJSON)
+		return nil
 	}
 	return cmd
 }
 
 // compute goes on until the value of the heap is known, from a period or directly.
-func (a *app) compute(g *game.HeapGame, heap int64, most int, limit time.Duration) error {
-	ctx, stop := interruptible()
+func (a *app) compute(g *game.HeapGame, heap int64, limit int, timeLimit time.Duration) error {
+	// Unlike interruptible, this leaves a closed pipe to end the command quietly.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	timed, cancel := context.WithTimeout(ctx, cmp.Or(limit, math.MaxInt64/2))
+	timed, cancel := context.WithTimeout(ctx, cmp.Or(timeLimit, math.MaxInt64/2))
 	defer cancel()
-	goal := int(min(heap, int64(most)-1)) + 1
+	goal := int(min(heap, int64(limit)-1)) + 1
 	if m := a.newMeter(); m != nil {
 		defer m.stop()
-		g.Progress = func(n int) { m.set(float64(n)/float64(goal), text.Count(n, "value")) }
+		g.Progress = func(n int) { m.set(float64(n)/float64(goal), text.Grouped(n)+" of "+text.Count(goal, "value")) }
 	}
 	_, _, err := g.Period(timed, goal)
-	if _, known := g.Value(max(heap, 0)); known || heap < 0 {
+	if _, known := g.Value(heap); known {
 		return nil
 	}
-	reached := fmt.Sprintf("no period is proved by the first %s", text.Count(g.Len(), "value"))
+	reached := fmt.Sprintf("after %s, which prove no period", text.Count(g.Len(), "value"))
 	switch {
 	case ctx.Err() != nil:
-		return exit{statusInterrupted, errors.New("interrupted; " + reached)}
+		return exit{statusInterrupted, errors.New("interrupted " + reached)}
 	case timed.Err() != nil:
-		return errors.New(reached + ", and the time is up")
-	case errors.Is(err, game.ErrNoPeriod):
-		return errors.New(reached + "; --limit N looks further")
+		return errors.New("the time is up " + reached)
+	case errors.Is(err, game.ErrNoPeriod) && goal < game.MaxValues:
+		return errors.New("stopped " + reached + "; a larger --limit looks further")
 	}
 	return err
 }
 
-func valueOf(g *game.HeapGame, heap int64) int {
-	value, _ := g.Value(heap) // compute has made it known.
-	return value
-}
-
-func (a *app) printHeapGame(g *game.HeapGame, heaps []int64, asJSON bool) error {
+func (a *app) printHeapGame(g *game.HeapGame, rules string, heaps []int64, asJSON bool) error {
 	wins, moves, err := g.Solve(heaps...)
 	if err != nil {
 		return err
@@ -163,67 +176,6 @@ func (a *app) printHeapGame(g *game.HeapGame, heaps []int64, asJSON bool) error 
 	table := kit.Table([]string{"heap", "stones", "value"}, len(heaps), func(i int) []string { return []string{kit.Itoa(i), kit.Itoa(heaps[i]), kit.Itoa(valueOf(g, heaps[i]))} })
 	table.Rows = append(table.Rows, []string{"XOR", "", kit.Itoa(sum)})
 	a.out.winner(wins, told)
-	a.out.blocks(table, problem.Paragraph("Each heap plays like a Nim heap of its Grundy value, so the player to move loses exactly when the values XOR to 0."))
+	a.out.blocks(table, problem.Paragraph(rules+" Each heap plays like a Nim heap of its Grundy value, so the player to move loses exactly when the values XOR to 0."))
 	return nil
-}
-
-func (a *app) printValues(g *game.HeapGame, n int, periodOnly, asJSON bool) error {
-	preperiod, period, _ := g.Period(context.Background(), 0) // what is known already, or zeros
-	switch {
-	case asJSON && periodOnly:
-		return printJSON(a.out, struct {
-			Preperiod int `json:"preperiod"`
-			Period    int `json:"period"`
-		}{preperiod, period})
-	case asJSON:
-		values := make([]uint16, n)
-		for heap := range values {
-			values[heap] = uint16(valueOf(g, int64(heap)))
-		}
-		return printJSON(a.out, map[string][]uint16{"values": values})
-	case period > 0:
-		a.out.line(a.out.paint(strong, fmt.Sprintf("Period %s from heap %s on", text.Grouped(period), text.Grouped(preperiod))), ", proved by the first ", text.Count(g.Len(), "value"), ".")
-		a.out.line()
-	}
-	if periodOnly {
-		n = preperiod + 2*period
-	}
-	a.out.valueGrid(g, n, preperiod, period, periodOnly)
-	return nil
-}
-
-// valueGrid folds the values at the period, if that fits, and marks those that break it.
-func (p *printer) valueGrid(g *game.HeapGame, n, preperiod, period int, shorten bool) {
-	digits, margin := 1, len(strconv.Itoa(n))
-	for heap := range min(n, g.Len()) {
-		digits = max(digits, len(strconv.Itoa(valueOf(g, int64(heap)))))
-	}
-	room := max(5, (p.width-margin-2)/(digits+1))
-	columns := min(20, room/5*5)
-	folded := period > 0 && period <= room
-	if folded {
-		columns = period * max(1, 12/period)
-	}
-	marked := false
-	row := func(r int) string {
-		line := p.paint(faint, fmt.Sprintf("%*d ", margin, r*columns))
-		for heap := r * columns; heap < min(n, (r+1)*columns); heap++ {
-			cell := fmt.Sprintf(" %*d", digits, valueOf(g, int64(heap)))
-			if folded && valueOf(g, int64(heap)) != valueOf(g, int64(heap+preperiod*period)) {
-				cell, marked = p.paint(warning, "'"+cell[1:]), true
-			}
-			line += cell
-		}
-		return line
-	}
-	rows := (n + columns - 1) / columns
-	if shorten {
-		p.line(strings.Join(kit.Shorten(rows, row, func(skipped int) string { return kit.Gap(skipped) + " rows" }), "\n"))
-	}
-	for r := 0; r < rows && !shorten && p.err == nil; r++ {
-		p.line(row(r))
-	}
-	if marked {
-		p.line(p.paint(faint, "' marks a value that differs from the period's."))
-	}
 }

@@ -31,9 +31,9 @@ func (a *app) nimCommand(asJSON *bool) *cobra.Command {
 		Args:    arguments(1, math.MaxInt),
 		RunE: func(_ *cobra.Command, args []string) error {
 			heaps, err := parseHeaps(args)
-			solve := game.Nim
+			solve, lastStone := game.Nim, "wins"
 			if misere {
-				solve = game.MisereNim
+				solve, lastStone = game.MisereNim, "loses"
 			}
 			switch {
 			case err != nil:
@@ -41,7 +41,7 @@ func (a *app) nimCommand(asJSON *bool) *cobra.Command {
 			case play && *asJSON:
 				return errors.New("--play does not go with --json")
 			case play:
-				a.playNim(heaps, solve)
+				a.playNim(heaps, solve, lastStone)
 				return nil
 			}
 			wins, moves := solve(heaps)
@@ -59,6 +59,9 @@ func (a *app) nimCommand(asJSON *bool) *cobra.Command {
 				reason = "While a heap has two stones or more, the player to move loses exactly when the heaps XOR to 0. " +
 					"Once none has, that player loses exactly when an odd number of stones is left."
 			}
+			if wins && moves == nil {
+				told = []string{"No stone is left to take."}
+			}
 			a.out.winner(wins, told)
 			a.out.blocks(nim.Binary(heaps, chosen), problem.Paragraph(reason))
 			return nil
@@ -70,9 +73,10 @@ func (a *app) nimCommand(asJSON *bool) *cobra.Command {
 }
 
 // playNim lets the user move first. It ends quietly when the input does.
-func (a *app) playNim(heaps []int64, solve func([]int64) (bool, []game.Move)) {
-	a.out.say("You move first. Type a heap and how many stones to take, as in `0 2`; or hint, or quit.")
-	lines := bufio.NewScanner(text.Fold(a.stdin))
+func (a *app) playNim(heaps []int64, solve func([]int64) (bool, []game.Move), lastStone string) {
+	a.out.say("You move first, and whoever takes the last stone %s.", lastStone)
+	a.out.say("Type a heap and how many stones to take, as in `0 2`; or hint, or quit.")
+	lines := bufio.NewScanner(a.stdin) // Folding the stream would wait for more than a short first line.
 	for yours := true; a.out.err == nil; yours = !yours {
 		wins, moves := solve(heaps)
 		largest := slices.Index(heaps, slices.Max(heaps))
@@ -108,10 +112,10 @@ func (a *app) askMove(lines *bufio.Scanner, heaps []int64, winning []game.Move) 
 			a.out.line()
 			return game.Move{}, false
 		}
-		words := strings.Fields(strings.ToLower(lines.Text()))
+		words := strings.Fields(strings.ToLower(text.FoldString(lines.Text())))
 		numbers, err := parseHeaps(words)
 		switch command := strings.Join(words, " "); {
-		case command == "quit" || command == "q":
+		case command == "quit" || command == "q" || command == "exit":
 			return game.Move{}, false
 		case command == "hint" && winning == nil:
 			a.out.say("No move wins against perfect play.")
@@ -119,8 +123,10 @@ func (a *app) askMove(lines *bufio.Scanner, heaps []int64, winning []game.Move) 
 			a.out.say("Take %d from heap %d.", heaps[winning[0].Heap]-winning[0].To, winning[0].Heap)
 		case err != nil || len(numbers) != 2 || numbers[0] >= int64(len(heaps)):
 			a.out.say("Type a heap from 0 to %d, and how many stones to take.", len(heaps)-1)
-		case numbers[1] < 1 || numbers[1] > heaps[numbers[0]]:
-			a.out.say("Heap %d has %s, and you must take at least one.", numbers[0], text.Count(heaps[numbers[0]], "stone"))
+		case numbers[1] < 1:
+			a.out.say("You must take at least one stone.")
+		case numbers[1] > heaps[numbers[0]]:
+			a.out.say("Heap %d has only %s.", numbers[0], text.Count(heaps[numbers[0]], "stone"))
 		default:
 			return game.Move{Heap: int(numbers[0]), To: heaps[numbers[0]] - numbers[1]}, true
 		}

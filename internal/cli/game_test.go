@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"math"
 	"strconv"
 	"strings"
 	"testing"
@@ -8,6 +9,36 @@ import (
 	"github.com/sente/sente/internal/shareddata"
 	"github.com/sente/sente/lib/game"
 )
+
+func TestParseStones(t *testing.T) {
+	for s, want := range map[string]int64{
+		"0": 0, "010": 10, "１２": 12, "1e18": 1e18, "1E+3": 1000, "2.5e3": 2500, "1e18-1": 1e18 - 1, "010^2": 100, "2*10^5": 2e5, "2^63-1": math.MaxInt64,
+		"": -1, "-1": -1, "2^63": -1, "1e19": -1, "1.5": -1, "1.25e1": -1, "5-1": -1, "2^1-3": -1, "1,000": -1, "0x10": -1, "e5": -1,
+	} {
+		if got, err := parseStones(s); (err != nil) != (want < 0) || err == nil && got != want {
+			t.Errorf("%q: got %d, %v, want %d", s, got, err, want)
+		}
+	}
+}
+
+func FuzzGameArguments(f *testing.F) {
+	f.Add("3*2^4+1")
+	f.Add("{1..3, 1e1}")
+	f.Add("Dawson's Chess")
+	f.Fuzz(func(t *testing.T, s string) {
+		n, err := parseStones(s)
+		if plain, plainErr := strconv.ParseUint(s, 10, 63); n < 0 || plainErr == nil && len(s) <= 30 && (err != nil || uint64(n) != plain) {
+			t.Errorf("got %d, %v", n, err)
+		}
+		amounts, _ := parseAmounts(s)
+		if _, err := game.Subtraction(amounts...); err != nil {
+			t.Error(err)
+		}
+		if g, _, err := openOctal(s); (g == nil) == (err == nil) {
+			t.Errorf("got %v, %v", g, err)
+		}
+	})
+}
 
 // eachOctalRow visits the rows of the table of octal games; the pre-period is -1 where it has not been recomputed.
 func eachOctalRow(tb testing.TB, visit func(code string, g *game.HeapGame, preperiod, period int, values []string)) {
