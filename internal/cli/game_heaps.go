@@ -69,7 +69,7 @@ func (a *app) subtractCommand(asJSON *bool) *cobra.Command {
 			return nil, "", err
 		}
 		g, err := game.Subtraction(amounts...)
-		return g, "A move takes " + kit.List(len(amounts), " or ", func(i int) string { return kit.Itoa(amounts[i]) }) + ".", err
+		return g, "A move takes an amount in {" + kit.List(len(amounts), ", ", func(i int) string { return kit.Itoa(amounts[i]) }) + "}.", err
 	})
 }
 

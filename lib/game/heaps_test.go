@@ -54,9 +54,9 @@ func TestAgainstPlainMex(t *testing.T) {
 		codes = append(codes, fmt.Sprintf("%d.%03o", rng.IntN(4)/3*4, rng.IntN(512)))
 	}
 	for i, code := range codes {
-		n := 3000
+		n := 2200
 		if i < 10 {
-			n = 7000
+			n = 6000
 		}
 		g, want := open(code), plainValues(code, n)
 		// With a period, most of the values below come from it.

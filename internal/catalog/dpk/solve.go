@@ -37,7 +37,7 @@ func read(in *fastio.Reader) (p pile) {
 	limit := min(1e7, 2e9/int64(n+1))
 	_, _, err := p.rules.Period(context.Background(), int(min(p.stones, limit))+1)
 	if _, known := p.rules.Value(p.stones); !known {
-		in.Fail(fmt.Errorf("the pile is past %d, and %w", limit, err))
+		in.Fail(fmt.Errorf("the pile has more than %d stones, and %w", limit, err))
 	}
 	return p
 }
