@@ -100,7 +100,7 @@ func (p *planner) commonPlan(value uint16, s *sieve) []run {
 	}
 	if p.commonPlans[value] == nil {
 		const perBitmap = 256
-		room := 512 // Beyond this, it is cheaper to search the splits of the few heaps that are left.
+		room := 1024 // Beyond this, it is cheaper to search the splits of the few heaps that are left.
 		if useAVX2 {
 			room = 2048
 		}
