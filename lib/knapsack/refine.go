@@ -1,159 +1,162 @@
 package knapsack
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
-// A refiner is for instances on which trading weight at a rate bounds nothing, because few weights can
-// be reached at all. It sweeps the pieces, from heavy to light and back, and keeps a sketch of the frontier
-// after each: close states are merged into a point with the least weight and the most value among them.
-// The last sweep's sketches bound what the other pieces can add, and so prune the next sweep, whose sketches
-// can then be finer. Between them, a sweep that keeps only its most promising real states finds good
-// choices, and proves the best one once it can keep them all.
+// A refiner is for instances on which trading weight at a rate bounds little, because few weights can be reached at
+// all. It sweeps the pieces, from light to heavy and back, and keeps a sketch of the frontier after each. The last
+// sweep's sketches bound what the other pieces can add, and so prune the next sweep, whose sketches can then be finer.
+// Between sweeps, a beam of the most promising real states finds good choices.
 type refiner struct {
 	*problem
-	pieces   []piece   // in the order of the next sweep
-	sketches [][]point // sketches[k] covers pieces[k:]
-	width    int       // the most points in a sketch
-	credit   int64
-	leads    bool // it has beaten the bound that rates give
-	full     bool
+	market
+	order    []piece  // of the next sweep
+	sketches []sketch // sketches[k] covers order[k:], as far as they are part of a choice that beats the best
+	ceiling  int64    // no choice is worth more
+	width    int      // the most spans in a sketch
+	credit   int64    // work granted and not yet done
+	leads    bool     // it has improved the value or the bound
+	full     bool     // memory has run out
 }
 
-type point struct{ weight, value int64 }
-
 func (p *problem) newRefiner() *refiner {
-	pieces := slices.Clone(p.pieces)
-	return &refiner{problem: p, pieces: pieces, width: 32}
+	start := p.plainCore().start
+	return &refiner{problem: p, market: newMarket(start, p.capacity), order: slices.Clone(p.pieces), ceiling: start.bound, width: 32}
+}
+
+// outline makes the first sketches, of one span each.
+func (r *refiner) outline() {
+	r.sketches = make([]sketch, len(r.order)+1)
+	var all span
+	for k := len(r.order); k >= 0; k-- {
+		if r.sketches[k] = (sketch{all}); k > 0 {
+			x := r.order[k-1]
+			all.value, all.surplus = all.value+x.value, all.surplus+max(r.surplus(x.weight, x.value), 0)
+		}
+	}
 }
 
 // run does as many rounds as the work granted so far pays for.
 func (r *refiner) run(budget int64) {
-	n := int64(len(r.pieces))
-	for r.credit += budget; r.credit > n*int64(r.width) && !r.full && !r.over(); r.width += r.width / 2 {
-		if r.full = 40*n*int64(r.width) > r.memory/2; r.full {
-			r.sketches = nil
-			return
-		}
+	for r.credit += budget; r.credit > int64(len(r.order))*int64(r.width) && !r.full && !r.over(); r.width += r.width / 2 {
 		work, bound := r.work, r.bound
-		r.sketch()
-		r.beam()
+		if r.sketches == nil {
+			r.outline()
+		}
+		if r.sweep(); !r.full {
+			r.beam(r.width/4 + 2)
+		}
 		r.credit, r.leads = r.credit-(r.work-work), r.leads || r.bound < bound
 	}
 }
 
-// A cursor reads a sketch at falling capacities.
-type cursor []point
-
-// most returns the value that can be added within room, or a negative one if no better choice passes here.
-func (c *cursor) most(room int64) int64 {
-	points := *c
-	for len(points) > 0 && points[len(points)-1].weight > room {
-		points = points[:len(points)-1]
-	}
-	if *c = points; len(points) == 0 {
-		return math.MinInt64
-	}
-	return points[len(points)-1].value
-}
-
-func (r *refiner) sketch() {
-	n, target := len(r.pieces), r.target()
-	sketches := make([][]point, n+1)
-	sketches[n] = []point{{}}
-	var merged []point
-	var grain, bound int64
-	for k, x := range r.pieces {
-		old := sketches[n-k]
-		rest := cursor{{0, math.MaxInt64}}
-		if r.sketches != nil {
-			rest = r.sketches[k+1]
-		}
-		merged, bound = merged[:0], -1
-		for i, j, top := 0, 0, int64(-1); j < len(old); {
-			next := point{old[j].weight + x.weight, old[j].value + x.value}
-			if i < len(old) && old[i].weight < next.weight {
-				next = old[i]
-				i++
-			} else {
-				j++
-			}
-			if next.weight > r.capacity {
-				break
-			}
-			if next.value > top {
-				if top = next.value; rest.most(r.capacity-next.weight) >= target-next.value {
-					merged, bound = append(merged, next), next.value
-				}
-			}
-		}
-		r.work += int64(len(old))
-		for grain -= grain / 4; len(merged) > r.width; {
-			if merged = coarsen(merged, grain); len(merged) > r.width {
-				grain += grain/2 + 1
-			}
-		}
-		if sketches[n-k-1] = slices.Clone(merged); r.over() {
+// sweep replaces the sketches with those from the other end, and reverses the order to match.
+func (r *refiner) sweep() {
+	// Detail that is far finer than the gap would cost time and prune nothing.
+	finest := share((r.bound-r.best)/r.unit, min(100, int64(r.width)), int64(r.width))
+	grain, bytes := finest, int64(r.width)*int64(len(r.order)/4+200) // for the beam, and for next
+	old, next := sketch{{}}, sketch(nil)
+	r.sketches[0] = old
+	for k, x := range r.order {
+		if r.work += int64(len(old)); bytes > r.memory/4 || r.over() {
+			r.full, r.sketches = true, nil
 			return
 		}
-	}
-	r.sketches = sketches
-	slices.Reverse(r.pieces)
-	r.prove(bound)
-}
-
-// coarsen merges each run of points whose values are within grain of its first.
-func coarsen(points []point, grain int64) []point {
-	n, first := 0, points[0].value
-	for _, x := range points {
-		if x.value-first > grain {
-			n, first = n+1, x.value
-			points[n].weight = x.weight
+		next = r.extend(next[:0], old, x, r.sketches[k+1])
+		if finest > 0 && len(next) > 16 && len(next) <= r.width {
+			next = r.coarsen(next, finest)
 		}
-		points[n].value = x.value
+		for grain = max(grain-grain/4, finest); len(next) > r.width; {
+			if next = r.coarsen(next, grain); len(next) > r.width {
+				grain += min(grain/2+1, r.ceiling-grain)
+			}
+		}
+		old = append(r.sketches[k+1][:0], next...)
+		r.sketches[k+1], bytes = old, bytes+spanBytes*int64(cap(old))
 	}
-	return points[:n+1]
+	slices.Reverse(r.sketches)
+	slices.Reverse(r.order)
+	if all := old.within(r.capacity); len(all) > 0 {
+		r.prove(r.most(all, r.capacity))
+	} else {
+		r.prove(-1)
+	}
 }
 
-func (r *refiner) beam() {
+// extend appends to next the spans of old, with and without x, that rest could make into a better choice than the best.
+func (r *refiner) extend(next, old sketch, x piece, rest sketch) sketch {
+	m, capacity, target := r.market, r.capacity, r.target()
+	gain, need := m.surplus(x.weight, x.value), m.surplus(capacity, target)
+	with := old.within(capacity - x.weight)
+	top := span{value: -1}
+	for len(old)+len(with) > 0 {
+		var s span
+		if len(with) == 0 || len(old) > 0 && old[0].weight < with[0].weight+x.weight {
+			s, old = old[0], old[1:]
+		} else {
+			s, with = span{with[0].weight + x.weight, min(with[0].value+x.value, r.ceiling), with[0].surplus + gain}, with[1:]
+		}
+		if s.value <= top.value && s.surplus <= top.surplus {
+			continue
+		}
+		if rest = rest.within(capacity - s.weight); rest.reaches(target-s.value, need-s.surplus) {
+			next = m.add(next, s)
+			top = next[len(next)-1]
+		}
+	}
+	return next
+}
+
+// beam sweeps with real states, and keeps about width of them: those that the sketches rate highest.
+// If it can keep all that could beat the best, it proves the optimum.
+func (r *refiner) beam(width int) {
 	f := frontier{states: []state{{}}}
 	var bounds []int64
 	target, lost := r.target(), int64(-1) // the best that any state which was let go could reach
-	for k, x := range r.pieces {
+	for k, x := range r.order {
 		if r.over() {
 			return
 		}
 		f.step(x.id, state{weight: x.weight, value: x.value}, nil)
 		r.work += int64(len(f.states))
-		rest := cursor(r.sketches[k+1])
+		rest := r.sketches[k+1]
 		bounds = bounds[:0]
 		for _, s := range f.states {
-			if most := rest.most(r.capacity - s.weight); most >= target-s.value {
+			if rest = rest.within(r.capacity - s.weight); len(rest) == 0 {
+				break
+			}
+			if bound := s.value + r.most(rest, r.capacity-s.weight); bound >= target {
 				f.states[len(bounds)] = s
-				bounds = append(bounds, s.value+most)
+				bounds = append(bounds, bound)
 			}
 		}
-		if f.states = f.states[:len(bounds)]; len(bounds) > r.width {
-			var sample [64]int64
-			for i := range sample {
-				sample[i] = bounds[i*len(bounds)/len(sample)]
-			}
-			slices.Sort(sample[:])
-			cutoff, n := sample[len(sample)-1-len(sample)*r.width/len(bounds)], 0
-			for i, bound := range bounds {
-				if bound > cutoff || bound == cutoff && (n < r.width/4 || i%2 == 0) {
-					f.states[n] = f.states[i]
-					n++
-				} else {
-					lost = max(lost, bound)
-				}
-			}
-			f.states = f.states[:n]
+		if f.states = f.states[:len(bounds)]; len(bounds) > width {
+			lost = max(lost, f.narrow(bounds, width))
 		}
 	}
 	if n := len(f.states); n > 0 {
 		r.offer(f.states[n-1].value, f.trace(f.states[n-1]).changes)
 	}
-	r.prove(min(lost, (r.bound-r.base)/r.unit))
+	r.prove(lost)
+}
+
+// narrow keeps about width states, those with the highest bounds, and returns the highest bound of the others, or -1.
+func (f *frontier) narrow(bounds []int64, width int) (lost int64) {
+	var sample [64]int64
+	for i := range sample {
+		sample[i] = bounds[i*len(bounds)/len(sample)]
+	}
+	slices.Sort(sample[:])
+	cutoff, n := sample[len(sample)-1-len(sample)*width/len(bounds)], 0
+	lost = -1
+	for i, bound := range bounds {
+		// Of those that tie, every other one stays, so that they cover all weights.
+		if bound > cutoff || bound == cutoff && (n < width/4 || i%2 == 0) {
+			f.states[n] = f.states[i]
+			n++
+		} else {
+			lost = max(lost, bound)
+		}
+	}
+	f.states = f.states[:n]
+	return lost
 }

@@ -71,10 +71,15 @@ func (p *problem) offer(value int64, ids func() []int) {
 
 // prove records that no choice which beats the best is worth more than most; -1 says that there is none.
 func (p *problem) prove(most int64) {
-	if bound := max(p.best, p.base+p.unit*most); most < 0 || bound < p.bound {
-		if p.bound = bound; most < 0 {
-			p.bound = p.best
+	bound := p.best
+	if most >= 0 {
+		if most > (p.bound-p.base)/p.unit { // Its value outside might not even fit in int64.
+			return
 		}
+		bound = max(bound, p.base+p.unit*most)
+	}
+	if bound < p.bound {
+		p.bound = bound
 		p.report()
 	}
 }
@@ -113,25 +118,30 @@ func (p *problem) solve() {
 
 // alternate gives the methods turns with growing budgets, since no one of them suits all that is left.
 func (p *problem) alternate() {
+	n := int64(len(p.pieces))
 	c, refiner := p.plainCore().counted(), p.newRefiner()
 	table, planned := p.planTable(), p.best
+	growing := true // whether the core's frontier grew in its last turn; if not, its end is near
 	for budget := int64(10000); !p.over(); budget += budget / 2 {
-		if planned < p.best && budget > 200*int64(len(p.pieces)) {
+		if planned < p.best && budget > 200*n {
 			table, planned = c.reduced().planTable(), p.best
 		}
+		states := len(c.states)
 		switch {
 		case p.over():
-		case table.fits() && (table.cost < 10*p.work || c.full && refiner.full):
+		// A small table is as quick as it is sure, but a large one waits for memory.
+		case table.fits() && (table.cost < min(10*p.work, 2*p.work+200000) || c.full && refiner.full):
 			table.run()
 		case c.full && refiner.full:
 			return
-		case refiner.leads && !refiner.full || c.full:
+		case c.full || !refiner.full && growing && (refiner.leads || int64(states) > 100*n):
 			refiner.run(budget)
 			c.run(budget / 8)
 		default:
 			c.run(budget)
 			refiner.run(budget / 6)
 		}
+		growing = len(c.states) > states
 	}
 }
 
@@ -147,7 +157,7 @@ func excess(a, b, c, d int64) uint64 {
 	return borrow
 }
 
-// share returns value·part/whole, rounded down, for a part that is less than the whole.
+// share returns value·part/whole, rounded down, for a part that is at most the whole.
 func share(value, part, whole int64) int64 {
 	high, low := bits.Mul64(uint64(value), uint64(part))
 	quotient, _ := bits.Div64(high, low, uint64(whole))
