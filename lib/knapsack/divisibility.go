@@ -24,10 +24,3 @@ func (p *problem) divided() *problem {
 	p.capacity, p.unit = p.capacity/weights, p.unit*values
 	return p
 }
-
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}

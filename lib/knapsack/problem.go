@@ -1,0 +1,41 @@
+package knapsack
+
+// A problem is what is left to decide. It holds every choice that beats the best one, or an equal of it.
+type problem struct {
+	*search
+	pieces     []piece
+	capacity   int64
+	taken      []int // ids that are decided
+	base, unit int64 // a value v here is base + unit·v outside
+}
+
+// target is the least value that would beat the best.
+func (p *problem) target() int64 {
+	if p.best < p.base {
+		return 0
+	}
+	return (p.best-p.base)/p.unit + 1
+}
+
+// offer records a choice, which ids lists when asked, if it is the best so far.
+func (p *problem) offer(value int64, ids func() []int) {
+	if value = p.base + p.unit*value; value > p.best {
+		p.best, p.chosen = value, append(ids(), p.taken...)
+		p.report()
+	}
+}
+
+// prove records that no choice which beats the best is worth more than most; -1 says that there is none.
+func (p *problem) prove(most int64) {
+	bound := p.best
+	if most >= 0 {
+		if most > (p.bound-p.base)/p.unit { // Its value outside might not even fit in int64.
+			return
+		}
+		bound = max(bound, p.base+p.unit*most)
+	}
+	if bound < p.bound {
+		p.bound = bound
+		p.report()
+	}
+}

@@ -1,0 +1,56 @@
+package knapsack
+
+// solve tries the methods from the cheapest on. Most instances end in the first lines.
+func (p *problem) solve() {
+	n := int64(len(p.pieces))
+	plain := p.plainCore()
+	if plain.run(1500 + 2*n); p.over() {
+		return
+	}
+	if smaller := plain.reduced(); p.over() {
+		return
+	} else if len(smaller.pieces) < len(p.pieces)*3/4 || smaller.unit > 1 || smaller.capacity < p.capacity/2 {
+		plain = smaller.plainCore()
+	}
+	c := plain.counted()
+	budget := 10000 + 20*n
+	if c != plain { // The counting bound has its own order, which merging would spoil.
+		budget += 100 * n
+	}
+	if c.run(budget); p.over() {
+		return
+	}
+	if p = c.reduced().merged().undominated(); p.over() {
+		return
+	}
+	p.alternate()
+}
+
+// alternate gives the methods turns with growing budgets, since no one of them suits all that is left.
+func (p *problem) alternate() {
+	n := int64(len(p.pieces))
+	c, refiner := p.plainCore().counted(), p.newRefiner()
+	table, planned := p.planTable(), p.best
+	growing := true // whether the core's frontier grew in its last turn; if not, its end is near
+	for budget := int64(10000); !p.over(); budget += budget / 2 {
+		if planned < p.best && budget > 200*n {
+			table, planned = c.reduced().planTable(), p.best
+		}
+		states := len(c.states)
+		switch {
+		case p.over():
+		// A small table is as quick as it is sure, but a large one waits for memory.
+		case table.fits() && (table.cost < min(10*p.work, 2*p.work+200000) || c.full && refiner.full):
+			table.run()
+		case c.full && refiner.full:
+			return
+		case c.full || !refiner.full && growing && (refiner.leads || int64(states) > 100*n):
+			refiner.run(budget)
+			c.run(budget / 8)
+		default:
+			c.run(budget)
+			refiner.run(budget / 6)
+		}
+		growing = len(c.states) > states
+	}
+}
