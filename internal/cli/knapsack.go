@@ -93,13 +93,7 @@ func (a *app) knapsack(path string, o knapsackOptions) error {
 
 // pack solves an instance, and shows the value and the bound closing in.
 func (a *app) pack(ctx context.Context, in instance.Instance, o knapsackOptions) (knapsack.Solution, error) {
-	var options []knapsack.Option
-	if o.timeLimit.Value > 0 {
-		options = append(options, knapsack.TimeLimit(o.timeLimit.Value))
-	}
-	if o.memoryLimit.Bytes > 0 {
-		options = append(options, knapsack.MemoryLimit(o.memoryLimit.Bytes))
-	}
+	options := []knapsack.Option{knapsack.TimeLimit(o.timeLimit.Value), knapsack.MemoryLimit(o.memoryLimit.Bytes)}
 	if m := a.newMeter(); m != nil {
 		defer m.stop()
 		format := in.ValueScale.Format

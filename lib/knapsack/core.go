@@ -124,9 +124,9 @@ func (c *core) run(budget int64) {
 			}
 		}
 		test := c.sieve(rates[0], rates[1])
-		c.step(x.id, s.change(x), &test)
+		c.step(c.search, x.id, s.change(x), &test)
 		c.work, c.spent = c.work+int64(len(c.states))+8, c.spent+int64(len(c.states))
-		if n := c.within(c.capacity); n > 0 && c.states[n-1].value >= c.target() {
+		if n := within(c.states, 0, c.capacity); n > 0 && c.states[n-1].value >= c.target() {
 			best, found = c.trace(c.states[n-1]), true
 			c.best = c.base + c.unit*best.value
 			c.report()

@@ -58,38 +58,62 @@ func (f *frontier) bytes() int64 {
 	return f.linkBytes + stateBytes*int64(cap(f.states)+spare)
 }
 
-// step offers every state the change, and keeps those that are undominated and pass the sieve, if there is one.
-func (f *frontier) step(id int, change state, s *sieve) {
-	if len(f.steps) > 0 && len(f.steps)%linkSteps == 0 {
-		links := make([]link, len(f.states))
-		for i := range f.states {
-			x := &f.states[i]
-			links[i], x.parent = link{x.parent, x.recent}, uint32(i)
+// step offers every state the change, and keeps those that are undominated and pass the test, if there is one.
+// If the search is interrupted, it keeps none.
+func (f *frontier) step(s *search, id int, change state, test *sieve) {
+	old := f.states
+	if f.states = nil; len(f.steps) > 0 && len(f.steps)%linkSteps == 0 {
+		links := allocate[link](s, len(old))
+		for i := range links {
+			if i%stretch == stretch-1 && s.interrupted() {
+				return
+			}
+			links[i], old[i].parent = link{old[i].parent, old[i].recent}, uint32(i)
 		}
 		f.links, f.linkBytes = append(f.links, links), f.linkBytes+8*int64(len(links))
 	}
 	f.steps = append(f.steps, id)
-	old := f.states
 	if cap(f.spare) < 2*len(old) {
-		f.spare = make([]state, 0, 3*len(old)+16)
+		f.spare = nil // The collector may have it now.
+		f.spare = allocate[state](s, 3*len(old)+16)
 	}
-	f.states, f.spare = merge(f.spare[:2*len(old)], old, change, s), old
+	next, top := f.spare[:0], int64(math.MinInt64)
+	same, changed := old, old
+	for max(len(same), len(changed)) > stretch && !s.interrupted() {
+		limit := int64(math.MaxInt64)
+		if len(same) > stretch {
+			limit = same[stretch].weight
+		}
+		if len(changed) > stretch {
+			limit = min(limit, changed[stretch].weight+change.weight)
+		}
+		i, j := within(same, 0, limit), within(changed, change.weight, limit)
+		next, top = merge(next, same[:i], changed[:j], change, top, test)
+		same, changed = same[i:], changed[j:]
+	}
+	if !s.stopped {
+		f.states, _ = merge(next, same, changed, change, top, test)
+		f.spare = old
+	}
 }
 
-func merge(next, old []state, change state, s *sieve) []state {
+// merge appends states to next, which has room for them: those of same as they are, and those of changed with the change.
+// Only a value above top is undominated. It returns the new top too.
+func merge(next, same, changed []state, change state, top int64, s *sieve) ([]state, int64) {
 	var test sieve
 	if s != nil {
 		test = *s
 	}
-	n, i, top := 0, 0, int64(math.MinInt64)
+	n, i := len(next), 0
+	next = next[:cap(next)]
 	// Each changed state is preceded by the unchanged ones that are lighter, or as heavy and no worse.
-	for j := 0; j <= len(old); j++ {
+	for j := 0; j <= len(changed); j++ {
 		weight, value := int64(math.MaxInt64), int64(math.MinInt64)
-		if j < len(old) {
-			weight, value = old[j].weight+change.weight, old[j].value+change.value
+		if j < len(changed) {
+			weight, value = changed[j].weight+change.weight, changed[j].value+change.value
 		}
-		for ; i < len(old) && (old[i].weight < weight || old[i].weight == weight && old[i].value >= value); i++ {
-			if x := &old[i]; x.value > top {
+		for ; i < len(same) && (same[i].weight < weight || same[i].weight == weight && same[i].value >= value); i++ {
+			if x := &same[i]; x.value > top {
 				if top = x.value; s == nil || test.keeps(x.weight, top, x.count) {
 					next[n] = *x
 					next[n].recent <<= 1
@@ -98,21 +122,21 @@ func merge(next, old []state, change state, s *sieve) []state {
 			}
 		}
 		if value > top {
-			if x := &old[j]; s == nil || test.keeps(weight, value, x.count+change.count) {
+			if x := &changed[j]; s == nil || test.keeps(weight, value, x.count+change.count) {
 				next[n] = state{weight, value, x.parent, x.recent<<1 | 1, x.count + change.count}
 				n++
 			}
 			top = value
 		}
 	}
-	return next[:n]
+	return next[:n], top
 }
 
-// within returns how many states weigh at most limit.
-func (f *frontier) within(limit int64) int {
-	lo, hi := 0, len(f.states)
+// within returns how many states weigh at most limit, with extra weight added to each.
+func within(states []state, extra, limit int64) int {
+	lo, hi := 0, len(states)
 	for lo < hi {
-		if middle := (lo + hi) / 2; f.states[middle].weight <= limit {
+		if middle := (lo + hi) / 2; states[middle].weight+extra <= limit {
 			lo = middle + 1
 		} else {
 			hi = middle

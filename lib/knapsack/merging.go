@@ -1,9 +1,6 @@
 package knapsack
 
-import (
-	"cmp"
-	"slices"
-)
+import "cmp"
 
 // lighter orders pieces by weight, and the more valuable first among equals.
 func lighter(a, b piece) int {
@@ -17,7 +14,7 @@ func lighter(a, b piece) int {
 // can still be made. A pair may then equal a larger piece, and so multiples merge too. It sorts by [lighter].
 func (p *problem) merged() *problem {
 	singles := p.pieces
-	slices.SortFunc(singles, lighter)
+	p.sort(singles, lighter)
 	var doubles, kept []piece
 	for len(singles)+len(doubles) > 0 {
 		from := &singles

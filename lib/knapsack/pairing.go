@@ -29,7 +29,7 @@ func (c *core) pair(budget int64) {
 	var partner state
 	for _, offers := range sides {
 		for _, o := range offers {
-			if n := c.within(c.capacity - o.change.weight); n > 0 && c.states[n-1].value+o.change.value > partner.value+best.change.value {
+			if n := within(c.states, o.change.weight, c.capacity); n > 0 && c.states[n-1].value+o.change.value > partner.value+best.change.value {
 				best, partner = o, c.states[n-1]
 			}
 		}
@@ -45,14 +45,17 @@ func (c *core) pair(budget int64) {
 		if offers := sides[turn]; len(offers) > 0 {
 			random = random*6364136223846793005 + 1442695040888963407
 			k := int(random >> 33 % uint64(len(offers)))
-			other.step(offers[k].id, offers[k].change, nil)
+			other.step(c.search, offers[k].id, offers[k].change, nil)
 			offers[k], sides[turn] = offers[len(offers)-1], offers[:len(offers)-1]
 			spent, c.work = spent+int64(len(other.states)), c.work+int64(len(other.states))
 		}
 	}
 	var first, second state
 	n := len(other.states)
-	for _, x := range c.states {
+	for i, x := range c.states {
+		if i%stretch == stretch-1 && c.interrupted() {
+			break
+		}
 		for n > 0 && other.states[n-1].weight > c.capacity-x.weight {
 			n--
 		}

@@ -65,7 +65,7 @@ func (r *refiner) sweep() {
 		if finest > 0 && len(next) > 16 && len(next) <= r.width {
 			next = r.coarsen(next, finest)
 		}
-		for grain = max(grain-grain/4, finest); len(next) > r.width; {
+		for grain = max(grain-grain/4, finest); len(next) > r.width && (len(next) < stretch || !r.interrupted()); {
 			if next = r.coarsen(next, grain); len(next) > r.width {
 				grain += min(grain/2+1, r.ceiling-grain)
 			}
@@ -88,7 +88,7 @@ func (r *refiner) extend(next, old sketch, x piece, rest sketch) sketch {
 	gain, need := m.surplus(x.weight, x.value), m.surplus(capacity, target)
 	with := old.within(capacity - x.weight)
 	top := span{value: -1}
-	for len(old)+len(with) > 0 {
+	for left := len(old) + len(with); left > 0 && (left%stretch != 0 || !r.interrupted()); left-- {
 		var s span
 		if len(with) == 0 || len(old) > 0 && old[0].weight < with[0].weight+x.weight {
 			s, old = old[0], old[1:]
@@ -116,12 +116,12 @@ func (r *refiner) beam(width int) {
 		if r.over() {
 			return
 		}
-		f.step(x.id, state{weight: x.weight, value: x.value}, nil)
+		f.step(r.search, x.id, state{weight: x.weight, value: x.value}, nil)
 		r.work += int64(len(f.states))
 		rest := r.sketches[k+1]
 		bounds = bounds[:0]
-		for _, s := range f.states {
-			if rest = rest.within(r.capacity - s.weight); len(rest) == 0 {
+		for i, s := range f.states {
+			if rest = rest.within(r.capacity - s.weight); len(rest) == 0 || i%stretch == stretch-1 && r.interrupted() {
 				break
 			}
 			if bound := s.value + r.most(rest, r.capacity-s.weight); bound >= target {

@@ -2,6 +2,7 @@ package knapsack
 
 import (
 	"context"
+	"slices"
 	"time"
 )
 
@@ -22,13 +23,56 @@ type search struct {
 	stopped       bool
 }
 
-// over reports whether the search has proved its best, or must stop.
+// over reports whether the search has proved its best, or must stop. It is cheap, since it seldom looks at the clock.
 func (s *search) over() bool {
 	if s.work >= s.checked {
-		s.checked = s.work + 50000
-		s.stopped = s.stopped || s.ctx.Err() != nil || s.timeLimit != 0 && time.Now().After(s.deadline)
+		s.checked = s.work + stretch
+		s.interrupted()
 	}
 	return s.stopped || s.best == s.bound
+}
+
+// stretch is about how many states, or steps of any long loop, go between looks at the clock.
+const stretch = 1 << 15
+
+// interrupted reports whether the context or the time limit has ended the search. Whatever
+// gives up halfway because of it leaves rubbish, from which nothing may be offered or proved.
+func (s *search) interrupted() bool {
+	s.stopped = s.stopped || s.ctx.Err() != nil || s.timeLimit != 0 && time.Now().After(s.deadline)
+	return s.stopped
+}
+
+// allocate is make, except that it returns nil if the search is interrupted meanwhile.
+// Clearing a gigabyte can take most of a second.
+func allocate[T any](s *search, n int) []T {
+	if n < 1<<20 {
+		return make([]T, n)
+	}
+	made := make(chan []T, 1)
+	go func() { made <- make([]T, n) }()
+	for !s.interrupted() {
+		select {
+		case all := <-made:
+			return all
+		case <-time.After(5 * time.Millisecond):
+		}
+	}
+	return nil
+}
+
+// sort is [slices.SortFunc], except that it soon leaves off if the search is interrupted.
+func (s *search) sort(pieces []piece, compare func(a, b piece) int) {
+	if len(pieces) < stretch {
+		slices.SortFunc(pieces, compare)
+		return
+	}
+	calls := 0
+	slices.SortFunc(pieces, func(a, b piece) int {
+		if calls++; s.stopped || calls%stretch == 0 && s.interrupted() {
+			return 0
+		}
+		return compare(a, b)
+	})
 }
 
 func (s *search) report() {

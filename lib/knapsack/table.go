@@ -37,7 +37,7 @@ func (t *table) measure() int64 {
 	if t.cost = math.MaxInt64; t.most >= t.memory/8 {
 		return t.cost
 	}
-	slices.SortFunc(t.rows, func(a, b piece) int { return lighter(b, a) })
+	t.sort(t.rows, func(a, b piece) int { return lighter(b, a) })
 	t.cost = t.most / 6
 	t.eachRow(func(_ int, from int64) { t.cost += (t.most - from) / cellsPerState })
 	return t.cost
@@ -56,12 +56,19 @@ func (t *table) eachRow(visit func(row int, from int64)) {
 }
 
 func (t *table) run() {
-	best := make([]int64, t.most+9) // Rows are whole bytes, so up to seven cells past the end are filled too.
+	best := allocate[int64](t.search, int(t.most+9)) // Rows are whole bytes, so up to seven cells past the end are filled too.
 	taken, starts := make([][]byte, len(t.rows)), make([]int64, len(t.rows))
 	t.eachRow(func(i int, from int64) {
-		if t.work += (t.most - from) / cellsPerState; !t.over() {
-			taken[i], starts[i] = make([]byte, (t.most-from)/8+1), from
-			relax(best[from:], best[from-t.rows[i].weight:], t.rows[i].value, taken[i])
+		if t.over() {
+			return
+		}
+		x := t.rows[i]
+		taken[i], starts[i] = make([]byte, (t.most-from)/8+1), from
+		for end := len(taken[i]); end > 0 && !t.over(); end -= stretch {
+			begin := max(end-stretch, 0)
+			cell := from + 8*int64(begin)
+			relax(best[cell:], best[cell-x.weight:], x.value, taken[i][begin:end])
+			t.work += 8 * int64(end-begin) / cellsPerState
 		}
 	})
 	if t.over() {
