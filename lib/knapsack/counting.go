@@ -1,33 +1,53 @@
 package knapsack
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
 // counted returns a core search with the counting bound (Martello and Toth, 1997) where that helps, and otherwise c.
 // If the filling already has as many pieces as can fit, or one too few to beat the best, then its
 // fraction of the break is a mirage, and a price on each piece gives a tighter bound and a truer order.
 func (c *core) counted() *core {
-	n := len(c.pieces)
-	weights, values := make([]int64, n), make([]int64, n)
-	var total, largest int64
-	for i, x := range c.pieces {
-		weights[i], values[i], total, largest = x.weight, x.value, total+x.value, max(largest, x.value)
-	}
-	if c.over() || exceeds(largest, int64(n), 1<<55, 1) {
+	dearest, ok := c.dearest()
+	if !ok || c.over() {
 		return c
 	}
-	far := tilt{largest, int64(mostWithin(weights, c.capacity))}
+	n := len(c.pieces)
+	weights, values := make([]int64, n), make([]int64, n)
+	var total int64
+	for i, x := range c.pieces {
+		weights[i], values[i], total = x.weight, x.value, total+x.value
+	}
+	far := tilt{dearest, int64(mostWithin(weights, c.capacity))}
 	if far.count > int64(c.start.count) {
-		if far = (tilt{-16 * largest, int64(n - mostWithin(values, total-c.target()))}); far.count <= int64(c.start.count) {
+		if far = (tilt{-subsidy * dearest, int64(n - mostWithin(values, total-c.target()))}); far.count <= int64(c.start.count) {
 			return c
 		}
 	}
+	return cmp.Or(c.tiltedCore(c.bestTilt(c.start, far)), c)
+}
+
+// subsidy is the lowest price that is tried, as a negative multiple of the dearest piece's value.
+const subsidy = 16
+
+// dearest returns the greatest value of a piece, and whether it is small enough for tilted totals to fit in int64.
+func (p *problem) dearest() (value int64, ok bool) {
+	for _, x := range p.pieces {
+		value = max(value, x.value)
+	}
+	return value, !exceeds(value, int64(len(p.pieces)), 1<<55, 1)
+}
+
+// tiltedCore returns a search from a tilted filling, or nil if it would be no better than the plain one.
+func (p *problem) tiltedCore(f *filling) *core {
 	// Where most pieces tie, the tilt tells nothing apart. A state's count has 16 bits.
-	if f := c.bestTilt(c.start, far); f.price != 0 && f.ties <= n/4 && n <= math.MaxInt16 && !c.over() {
-		if tilted := c.newCore(f); tilted.rate > 0 {
-			return tilted
+	if n := len(p.pieces); f.price != 0 && f.ties <= n/4 && n <= math.MaxInt16 && !p.over() {
+		if c := p.newCore(f); c.rate > 0 {
+			return c
 		}
 	}
-	return c
+	return nil
 }
 
 // bestTilt minimises the bound, which is convex in the price, between 0 and far's. It starts from

@@ -33,11 +33,17 @@ func textbook(items []Item, capacity int64) int64 {
 var methods = map[string]func(*problem){
 	"all":      (*problem).solve,
 	"counting": func(p *problem) { p.plainCore().counted().reduced().plainCore().counted().run(1e9) },
-	"merging":  func(p *problem) { p.merged().undominated().plainCore().run(1e9) },
-	"middle":   func(p *problem) { c := p.plainCore(); c.run(30); c.pair(1e9) },
-	"refiner":  func(p *problem) { r := p.merged().newRefiner(); r.width = 2; r.run(1e9) },
+	"branching": func(p *problem) {
+		if c := p.plainCore().branched(); c != nil {
+			c.run(1e9)
+		}
+		p.plainCore().run(1e9)
+	},
+	"merging": func(p *problem) { p.merged().undominated().plainCore().run(1e9) },
+	"middle":  func(p *problem) { c := p.plainCore(); c.run(30); c.pair(1e9) },
+	"refiner": func(p *problem) { r := p.merged().newRefiner(); r.width = 2; r.run(1e9) },
 	"table": func(p *problem) {
-		if t := p.plainCore().reduced().planTable(); t.cost < 1e6 {
+		if t := p.plainCore().reduced().planTable(); t.fits && t.cost < 1e6 {
 			t.run()
 		} else {
 			p.solve()
@@ -162,6 +168,104 @@ func TestTotalsAtTheEdgeOfInt64(t *testing.T) {
 	_, err := Solve(context.Background(), []Item{{Value: half + 1, Weight: 1, Count: 2}}, 5)
 	if want := "knapsack.Solve: the values or weights up to item 0 add up past int64"; fmt.Sprint(err) != want {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestALooseBoundInLargeUnitsProvesNothing(t *testing.T) {
+	p := &problem{search: &search{best: 1 << 60, bound: 1 << 62}, unit: 1 << 60}
+	if p.prove(9); p.bound != 1<<62 {
+		t.Errorf("the bound became %d", p.bound)
+	}
+}
+
+// With weights that are nearly all multiples of 7, no bound shows that the capacity cannot be filled.
+func TestSubsetSumsThatCannotFill(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	for _, heaviest := range []int64{3, 10, 100, 1000, 100000} {
+		for range 10 {
+			items := make([]Item, 2+rng.IntN(22))
+			var total int64
+			for i := range items {
+				weight := 7*(1+rng.Int64N(heaviest)) + int64(max(0, 1-i))
+				items[i], total = Item{Value: weight, Weight: weight}, total+weight
+			}
+			capacity := rng.Int64N(total)/7*7 + 5
+			checkAll(t, items, capacity, fromHalves(items, capacity))
+		}
+	}
+}
+
+// Each piece does count here, but the filling has neither the most that fit nor too few.
+func TestBranchingClosesTheGap(t *testing.T) {
+	rng, branched := rand.New(rand.NewPCG(6, 6)), 0
+	for range 30 {
+		items, weight := generate(rng, "almost", 2000, 1e5)
+		s := &search{ctx: context.Background(), memory: 1 << 30}
+		p, _ := s.load(items, weight/2)
+		if c := p.plainCore(); c.counted() == c {
+			if c = c.branched(); c != nil {
+				if c.run(1e6); s.best == s.bound {
+					branched++
+				}
+			}
+		}
+	}
+	if branched == 0 {
+		t.Error("no instance was proved by branching")
+	}
+}
+
+// A step over many states goes in stretches, which must join up.
+func TestLongFrontiers(t *testing.T) {
+	f, s := frontier{states: []state{{}}}, &search{ctx: context.Background()}
+	for i, bit := range rand.New(rand.NewPCG(7, 7)).Perm(18) {
+		f.step(s, bit, state{weight: 1 << bit, value: 3 << bit}, nil)
+		if len(f.states) != 2<<i {
+			t.Fatalf("%d states after %d steps", len(f.states), i+1)
+		}
+	}
+	for i, x := range f.states {
+		sum := 0
+		for _, bit := range f.trace(x).changes() {
+			sum += 1 << bit
+		}
+		if x.weight != int64(i) || x.value != 3*x.weight || sum != i {
+			t.Fatalf("state %d is %+v, made of %b", i, x, sum)
+		}
+	}
+}
+
+// The work is the same on any machine, so this pins the speed on Jooken's kind of instance without a clock.
+func TestGroupsOfHalvingWeightsTakeLittleWork(t *testing.T) {
+	rng := rand.New(rand.NewPCG(8, 8))
+	items := make([]Item, 400)
+	for i := range items {
+		base := int64(0)
+		if group := i / 25; group < 13 {
+			base = 1e8>>(group+1) + 1000
+		}
+		items[i] = Item{Value: base + 1 + rng.Int64N(300), Weight: base + 1 + rng.Int64N(300)}
+	}
+	s := &search{ctx: context.Background(), memory: 1 << 28}
+	p, _ := s.load(items, 1e8)
+	if p.solve(); s.best != s.bound || s.work > 1e7 {
+		t.Errorf("value %d and bound %d after %d work", s.best, s.bound, s.work)
+	}
+}
+
+func TestErrors(t *testing.T) {
+	for _, c := range []struct {
+		item             Item
+		capacity, memory int64
+		want             string
+	}{
+		{Item{}, -1, 0, "the capacity is -1"},
+		{Item{}, 1, -1, "the memory limit is -1"},
+		{Item{Count: -1}, 1, 0, "item 0 has a negative number: {Value:0 Weight:0 Count:-1}"},
+	} {
+		if _, err := Solve(context.Background(), []Item{c.item}, c.capacity, MemoryLimit(c.memory)); fmt.Sprint(err) != "knapsack.Solve: "+c.want {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
 	}
 }
 

@@ -7,6 +7,7 @@ type problem struct {
 	capacity   int64
 	taken      []int // ids that are decided
 	base, unit int64 // a value v here is base + unit·v outside
+	elsewhere  int64 // in a branch, the bound on the choices that it leaves to the other
 }
 
 // target is the least value that would beat the best.
@@ -31,7 +32,7 @@ func (p *problem) prove(most int64) {
 	if p.stopped {
 		return
 	}
-	bound := p.best
+	bound := max(p.best, p.elsewhere)
 	if most >= 0 {
 		if most > (p.bound-p.base)/p.unit { // Its value outside might not even fit in int64.
 			return

@@ -29,19 +29,31 @@ func (p *problem) solve() {
 // alternate gives the methods turns with growing budgets, since no one of them suits all that is left.
 func (p *problem) alternate() {
 	n := int64(len(p.pieces))
-	c, refiner := p.plainCore().counted(), p.newRefiner()
+	whole, refiner := p.plainCore().counted(), p.newRefiner()
 	table, planned := p.planTable(), p.best
+	c, branched := whole, false
 	growing := true // whether the core's frontier grew in its last turn; if not, its end is near
 	for budget := int64(10000); !p.over(); budget += budget / 2 {
 		if planned < p.best && budget > 200*n {
-			table, planned = c.reduced().planTable(), p.best
+			table, planned = whole.reduced().planTable(), p.best
+		}
+		if c != whole && (c.full || p.bound <= c.elsewhere) {
+			whole = p.plainCore().counted()
+			c = whole
+		} else if !branched && growing && budget > 30*n {
+			if branch := whole.branched(); branch != nil {
+				c, whole.frontier = branch, frontier{}
+			}
+			branched = true
 		}
 		states := len(c.states)
 		switch {
 		case p.over():
 		// A small table is as quick as it is sure, but a large one waits for memory.
-		case table.fits() && (table.cost < min(10*p.work, 2*p.work+200000) || c.full && refiner.full):
+		case table.fits && (table.cost < min(10*p.work, 2*p.work+200000) || c.full && refiner.full):
+			c.frontier, refiner.sketches = frontier{}, nil
 			table.run()
+			return
 		case c.full && refiner.full:
 			return
 		case c.full || !refiner.full && growing && (refiner.leads || int64(states) > 100*n):

@@ -1,9 +1,6 @@
 package knapsack
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // cellsPerState is about how many cells of a table cost as much as one state of a frontier.
 const cellsPerState = 48
@@ -15,35 +12,46 @@ type table struct {
 	byValue     bool
 	rows        []piece // heavy to light
 	least, most int64   // the capacities whose final values matter
-	cost        int64   // in states
 }
 
-// planTable returns the cheaper table.
-func (p *problem) planTable() *table {
+// A plan is for a method that is sure to finish, and whose cost is known beforehand.
+type plan struct {
+	cost int64 // in states
+	fits bool  // in memory
+	run  func()
+}
+
+// never is a cost that no search reaches, and that can be added to.
+const never = 1 << 62
+
+// planTable plans the cheapest table.
+func (p *problem) planTable() plan {
+	if bitset, ok := p.planBitset(); ok {
+		return bitset
+	}
 	weight, value := totals(p.pieces)
 	room := min(p.capacity, weight)
-	t := &table{problem: p, rows: slices.Clone(p.pieces), least: room, most: room}
-	other := &table{problem: p, byValue: true, least: max(0, value-(p.bound-p.base)/p.unit), most: max(0, value-p.target())}
+	byWeight := &table{problem: p, rows: slices.Clone(p.pieces), least: room, most: room}
+	byValue := &table{problem: p, byValue: true, least: max(0, value-(p.bound-p.base)/p.unit), most: max(0, value-p.target())}
 	for _, x := range p.pieces {
-		other.rows = append(other.rows, piece{x.value, x.weight, x.id})
+		byValue.rows = append(byValue.rows, piece{x.value, x.weight, x.id})
 	}
-	if t.measure() > other.measure() {
-		return other
+	first, second := byWeight.plan(), byValue.plan()
+	if second.fits && (!first.fits || second.cost < first.cost) {
+		return second
 	}
-	return t
+	return first
 }
 
-func (t *table) measure() int64 {
-	if t.cost = math.MaxInt64; t.most >= t.memory/8 {
-		return t.cost
+func (t *table) plan() plan {
+	if t.most >= t.memory/8 {
+		return plan{}
 	}
 	t.sort(t.rows, func(a, b piece) int { return lighter(b, a) })
-	t.cost = t.most / 6
-	t.eachRow(func(_ int, from int64) { t.cost += (t.most - from) / cellsPerState })
-	return t.cost
+	var cells int64
+	t.eachRow(func(_ int, from int64) { cells = min(cells+t.most-from, never) })
+	return plan{cost: t.most/6 + cells/cellsPerState, fits: cells/8 < t.memory-8*t.most, run: t.run}
 }
-
-func (t *table) fits() bool { return t.cost < (t.memory-8*min(t.most, t.memory/8))/(cellsPerState/8) }
 
 // eachRow visits the rows that fit, each with its first cell that the rows after it could carry to the end.
 func (t *table) eachRow(visit func(row int, from int64)) {

@@ -1,0 +1,22 @@
+package knapsack
+
+// branched is for when any number of pieces near the filling's could beat the best, so that [core.counted] has no
+// limit to use. It splits the choices into those with at most the filling's number and those with more, and bounds each
+// half by counting. If that closes most of the gap, it returns a search of the better half; otherwise nil.
+func (c *core) branched() *core {
+	dearest, ok := c.dearest()
+	if !ok || c.start.price != 0 || c.over() {
+		return nil
+	}
+	half, count := *c.problem, int64(c.start.count)
+	half.elsewhere = c.bound
+	better, worse := half.bestTilt(c.start, tilt{dearest, count}), half.bestTilt(c.start, tilt{-subsidy * dearest, count + 1})
+	if worse.bound > better.bound {
+		better, worse = worse, better
+	}
+	half.elsewhere = c.base + c.unit*max(worse.bound, 0)
+	if half.prove(better.bound); worse.bound-c.target() > (c.start.bound-c.target())/2 {
+		return nil
+	}
+	return half.tiltedCore(better)
+}
