@@ -49,6 +49,7 @@ var files = []struct {
 	{"value,weight\n5,3\n", options{Capacity: "9", Columns: weightValue}, "f: line 1: the header contradicts…"},
 	{"value,weight\n\"1,234\",3\n", nine, `f: line 2: the value "1,234" could have decimals or thousands…`},
 	{"value;weight\n1.234;3\n", nine, `f: line 2: the value "1.234" could have decimals or thousands…`},
+	{"value\tweight\n7.000\t3\n", nine, `f: line 2: the value "7.000" could have decimals or thousands…`},
 	{"value;weight\n1,5;2.5\n", nine, `f: line 2: the weight "2.5" does not go with the decimal comma…`},
 	{"value,weight\n1,234,3\n", nine, "f: line 2: 3 cells for 2 columns…"},
 	{"value,weight\n5,-3\n", nine, `f: line 2: the weight "-3" is negative`},

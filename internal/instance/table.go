@@ -9,7 +9,7 @@ import (
 )
 
 func newTable(delimiter rune) sheet {
-	if delimiter == ';' { // Semicolons come from places where 1.234 is often a thousand and more.
+	if delimiter == ';' || delimiter == '\t' { // Spreadsheets save these too where 1.234 is a thousand and more.
 		return sheet{}
 	}
 	return sheet{usual: Point}
