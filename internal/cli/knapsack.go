@@ -66,7 +66,7 @@ func (a *app) knapsack(path string, o knapsackOptions) error {
 		best, err := a.pack(ctx, in, o)
 		took := time.Since(began)
 		if err != nil {
-			return fmt.Errorf("%s: %w", strings.TrimSpace(file.name+" "+in.Name), explainScale(in, err))
+			return fmt.Errorf("%s: %w", strings.TrimSpace(file.name+" "+in.Name), err)
 		}
 		if o.json {
 			err = printJSON(a.out, newPacking(in, best, took))
@@ -112,14 +112,6 @@ func (o knapsackOptions) whyStopped(ctx context.Context, took time.Duration) str
 		return "reached --time-limit"
 	}
 	return "reached --memory-limit"
-}
-
-// explainScale accounts for totals that overflow although the file's numbers look small.
-func explainScale(in instance.Instance, err error) error {
-	if places := max(in.ValueScale, in.WeightScale); places > 0 {
-		return fmt.Errorf("%w, once %s are scaled away; round the numbers", err, text.Count(int(places), "decimal"))
-	}
-	return err
 }
 
 type packing struct {

@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 
+	"github.com/sente/sente/internal/text"
 	"github.com/sente/sente/lib/knapsack"
 )
 
@@ -74,9 +77,12 @@ func (s *sheet) instance(o Options) (Instance, error) {
 			}
 		}
 		if count.units > 0 { // The solver would take 0 for one.
-			in.Items = append(in.Items, knapsack.Item{Value: values[i].units, Weight: weights[i].units, Count: count.units})
+			in.Items = append(in.Items, knapsack.Item{Value: values[i], Weight: weights[i], Count: count.units})
 			in.Labels = append(in.Labels, Label{i, r.name})
 		}
+	}
+	if err := s.checkTotals(in); err != nil {
+		return in, err
 	}
 	if endsInSum(values) && endsInSum(weights) {
 		last := s.rows[len(s.rows)-1]
@@ -87,6 +93,34 @@ func (s *sheet) instance(o Options) (Instance, error) {
 	}
 	in.Notes = s.notes
 	return in, nil
+}
+
+// checkTotals finds the line at which the items that fit become too much for the solver, which knows no lines.
+func (s *sheet) checkTotals(in Instance) error {
+	valueLeft, weightLeft := int64(math.MaxInt64), int64(math.MaxInt64)
+	for i, item := range in.Items {
+		if item.Weight > in.Capacity || item.Value == 0 {
+			continue
+		}
+		copies := item.Count
+		if copies > 1 && item.Weight > 0 {
+			copies = min(copies, in.Capacity/item.Weight)
+		}
+		role, scale := Value, in.ValueScale
+		if item.Value <= valueLeft/copies {
+			if item.Weight <= weightLeft/copies {
+				valueLeft, weightLeft = valueLeft-item.Value*copies, weightLeft-item.Weight*copies
+				continue
+			}
+			role, scale = Weight, in.WeightScale
+		}
+		wayOut := "use a larger unit"
+		if scale > 0 {
+			wayOut = "round them to fewer than " + text.Count(int(scale), "decimal")
+		}
+		return errorAt(s.rows[in.Labels[i].Index].line, "the %ss up to here add up past the limit of %s; %s", role, scale.Format(math.MaxInt64), wayOut)
+	}
+	return nil
 }
 
 // limit returns the capacity.
@@ -115,7 +149,7 @@ func (s *sheet) limit(n notation, o Options) (d decimal, err error) {
 }
 
 // column returns a column's numbers at one scale, which is no less than the given one.
-func (s *sheet) column(role Role, n notation, scale Scale, pick func(*row) string) ([]decimal, Scale, error) {
+func (s *sheet) column(role Role, n notation, scale Scale, pick func(*row) string) ([]int64, Scale, error) {
 	numbers, currency := make([]decimal, len(s.rows)), ""
 	for i := range s.rows {
 		r := &s.rows[i]
@@ -129,14 +163,19 @@ func (s *sheet) column(role Role, n notation, scale Scale, pick func(*row) strin
 		}
 		numbers[i], scale = d, max(scale, d.places)
 	}
+	units := make([]int64, len(numbers))
 	for i, d := range numbers {
-		units, fits := d.at(scale)
-		if !fits {
-			return nil, 0, errorAt(s.rows[i].line, "the %s %s does not fit in 64 bits with the %d decimals that another has; round them", role, quote(pick(&s.rows[i])), scale)
+		var fits bool
+		if units[i], fits = d.at(scale); !fits {
+			finest := "the capacity"
+			if k := slices.IndexFunc(numbers, func(d decimal) bool { return d.places == scale }); k >= 0 {
+				finest = fmt.Sprintf("%s on line %d", quote(pick(&s.rows[k])), s.rows[k].line)
+			}
+			return nil, 0, errorAt(s.rows[i].line, "the %s %s does not fit in 64 bits with the %s of %s; round that",
+				role, quote(pick(&s.rows[i])), text.Count(int(scale), "decimal"), finest)
 		}
-		numbers[i] = decimal{units, scale}
 	}
-	return numbers, scale, nil
+	return units, scale, nil
 }
 
 func badCell(line int, role Role, content string, n notation, cause error) error {
@@ -150,13 +189,13 @@ func badCell(line int, role Role, content string, n notation, cause error) error
 }
 
 // endsInSum reports whether the last of three or more numbers is the sum of the others.
-func endsInSum(numbers []decimal) bool {
+func endsInSum(numbers []int64) bool {
 	if len(numbers) < 3 {
 		return false
 	}
-	left := numbers[len(numbers)-1].units
-	for _, d := range numbers[:len(numbers)-1] {
-		if left -= d.units; left < 0 {
+	left := numbers[len(numbers)-1]
+	for _, n := range numbers[:len(numbers)-1] {
+		if left -= n; left < 0 {
 			return false
 		}
 	}
