@@ -1,6 +1,7 @@
 package instance
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -48,6 +49,13 @@ func readCounted(l lines, o Options) (s sheet, err error) {
 		columns = append(columns[:len(columns)-min(len(columns), len(o.Columns))], o.Columns...)
 	}
 	s.counted = slices.Contains(columns, Count)
+	if len(head) == 2 && o.Capacity != "" {
+		defer func() {
+			if err != nil {
+				err = fmt.Errorf("%w; if line %d is an item, put the header %q above it", err, first, strings.ReplaceAll(columns.String(), ",", " "))
+			}
+		}()
+	}
 	if s.rows, err = l.readRows(n, columns, l.fields); err != nil {
 		return s, err
 	}

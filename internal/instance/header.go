@@ -37,7 +37,7 @@ func (r *records) isHeader() bool {
 	}
 	below := lines{rest: r.content[r.reader.InputOffset():]}
 	for below.next() {
-		if strings.Trim(below.text, ",;|\t \"") != "" {
+		if strings.Trim(below.text, ",;|\t \"-:") != "" {
 			return hasDigit(below.text) || !strings.Contains(strings.ToLower(below.text), "weight")
 		}
 	}

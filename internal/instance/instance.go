@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 
 	"github.com/sente/sente/internal/text"
 	"github.com/sente/sente/lib/knapsack"
@@ -48,6 +51,11 @@ func Read(name string, src io.Reader, o Options) ([]Instance, error) {
 	if err != nil {
 		return nil, err
 	}
+	var notes []string
+	if !utf8.Valid(data) { // Excel's plain CSV has the system's code page, and this is the commonest.
+		data, _ = charmap.Windows1252.NewDecoder().Bytes(data) // Every byte decodes.
+		notes = []string{"this is not UTF-8, so it is read as Windows-1252; if names look wrong, save it as CSV UTF-8"}
+	}
 	sheets, err := recognise(string(data), o)
 	instances := make([]Instance, len(sheets))
 	for i := 0; i < len(sheets) && err == nil; i++ {
@@ -56,6 +64,7 @@ func Read(name string, src io.Reader, o Options) ([]Instance, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
+	instances[0].Notes = append(notes, instances[0].Notes...)
 	return instances, nil
 }
 

@@ -38,8 +38,11 @@ var files = []struct {
 	{"value,weight\n9223372036854775807,1\n", nine, "9: 0 9223372036854775807/1×1;"},
 	{"Gewicht;Wert\n3;5\n", options{Capacity: "9", Columns: weightValue}, "9: 0 5/3×1; line 1 is read as a heading"},
 	{"3\t5\n", options{Capacity: "9", Columns: weightValue}, "9: 0 5/3×1;"},
+	{"| name | value | weight |\n|---|--:|:-:|\n| a | 5 | 3 |\n", nine, "9: 0 a 5/3×1;"},
+	{"name;value;weight\ncaf\xe9;1\xa0200,5 \x80;3\n", nine, "9: 0 café 1200.5/3×1; this is not UTF-8…"},
 
 	{"", nine, "f: the file is empty"},
+	{"3 30\n4 50\n", options{Capacity: "9", Columns: weightValue}, `f: line 2: the file ends after 1 of its 3 items; if line 1 is an item, put the header "weight value" above it`},
 	{"1 9\n3 5\n", options{}, "f: line 1: the items' columns have no labels…"},
 	{"3,5\n", nine, "f: no header names a value…"},
 	{"3\n9\n5 3\n", options{}, "f: line 3: the file ends after 1 of its 3 items"},

@@ -37,11 +37,17 @@ func (r *records) next() bool {
 			r.retry(r.content[start:r.reader.InputOffset()], broken)
 			return true
 		}
-		if slices.ContainsFunc(cells, func(s string) bool { return tidy(s) != "" }) {
+		if slices.ContainsFunc(cells, func(s string) bool { return !isBlank(s) }) {
 			r.line, _ = r.reader.FieldPos(0)
 			return true
 		}
 	}
+}
+
+// isBlank reports whether a cell is empty, or part of the rule below a Markdown table's header.
+func isBlank(cell string) bool {
+	cell = tidy(cell)
+	return cell == "" || len(cell) >= 3 && strings.Trim(cell, "-:") == ""
 }
 
 // retry forgives a quote within a cell, as in 12" pizza. An unclosed one would swallow rows.
