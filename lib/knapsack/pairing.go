@@ -40,8 +40,8 @@ func (c *core) pair(budget int64) {
 	// A second frontier, over pieces drawn from both sides, meets the first in the middle
 	// (Horowitz and Sahni, 1974). If it gets through them all, nothing is left to try.
 	other := frontier{states: []state{{}}}
-	random := uint64(c.spent)
-	for turn, spent := 0, int64(0); len(sides[0])+len(sides[1]) > 0 && spent < budget/2 && other.bytes() < c.memory/4 && !c.over(); turn ^= 1 {
+	random, room := uint64(c.spent), min(c.memory/4, c.memory/2-c.sketched)
+	for turn, spent := 0, int64(0); len(sides[0])+len(sides[1]) > 0 && spent < budget/2 && other.bytes() < room && !c.over(); turn ^= 1 {
 		if offers := sides[turn]; len(offers) > 0 {
 			random = random*6364136223846793005 + 1442695040888963407
 			k := int(random >> 33 % uint64(len(offers)))

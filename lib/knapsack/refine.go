@@ -57,8 +57,8 @@ func (r *refiner) sweep() {
 	old, next := sketch{{}}, sketch(nil)
 	r.sketches[0] = old
 	for k, x := range r.order {
-		if r.work += int64(len(old)); bytes > r.memory/4 || r.over() {
-			r.full, r.sketches = true, nil
+		if r.work += int64(len(old)); bytes > r.memory/2 || r.over() {
+			r.full, r.sketches, r.sketched = true, nil, 0
 			return
 		}
 		next = r.extend(next[:0], old, x, r.sketches[k+1])
@@ -73,6 +73,7 @@ func (r *refiner) sweep() {
 		old = append(r.sketches[k+1][:0], next...)
 		r.sketches[k+1], bytes = old, bytes+spanBytes*int64(cap(old))
 	}
+	r.sketched = bytes
 	slices.Reverse(r.sketches)
 	slices.Reverse(r.order)
 	if all := old.within(r.capacity); len(all) > 0 {

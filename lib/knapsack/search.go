@@ -11,7 +11,8 @@ type search struct {
 	ctx       context.Context
 	timeLimit time.Duration
 	deadline  time.Time
-	memory    int64
+	memory    int64 // half is for the core, and half for the refiner and for pairing; or all for a table
+	sketched  int64 // the bytes that the refiner holds
 	progress  func(value, bound int64)
 
 	origins     []origin // by a piece's id
