@@ -60,6 +60,22 @@ func BenchmarkContestWorst(b *testing.B) {
 	b.ReportMetric(worst, "worst-of-table")
 }
 
+// BenchmarkSubsetSum is the bitset beside the table of values, on 200 weights that cannot fill the capacity.
+func BenchmarkSubsetSum(b *testing.B) {
+	items, weight := generate(rand.New(rand.NewPCG(4, 4)), "subset sum", 200, 1e4)
+	items[0] = Item{Value: 1, Weight: 1}
+	for i, item := range items[1:] {
+		items[i+1] = Item{Value: 7 * item.Weight, Weight: 7 * item.Weight}
+	}
+	capacity := weight/2*7 + 5
+	var table, solve float64
+	for range b.N {
+		table += timed(func() { wholeTable(items, capacity) })
+		solve += timed(func() { _, _ = Solve(context.Background(), items, capacity) })
+	}
+	b.ReportMetric(table/solve, "x-table")
+}
+
 func BenchmarkUncorrelated(b *testing.B) {
 	for n := 10000; n <= 1e6; n *= 10 {
 		items, weight := generate(rand.New(rand.NewPCG(3, 3)), "uncorrelated", n, 1e6)

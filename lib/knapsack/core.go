@@ -12,13 +12,13 @@ type core struct {
 	*problem
 	frontier
 	start  *filling
-	before []int // the ids of the filling's pieces
-	rate   float64
+	before []int   // the ids of the filling's pieces
+	rate   float64 // the break's
 	sides  [2]side // pieces to add, and to remove
-	turn   int
-	spent  int64 // work on states, and how much of it there was at the last pairing
-	paired int64
-	full   bool // memory has run out
+	turn   int     // the side to offer next
+	spent  int64   // work on states
+	paired int64   // spent, at the last pairing
+	full   bool    // memory has run out
 }
 
 // A side is the pieces on one side of the break that have not been offered yet.
@@ -31,8 +31,9 @@ func (s *side) change(x piece) state {
 	return state{weight: s.sign * x.weight, value: s.sign * x.value, count: int16(s.sign)}
 }
 
+// newCore starts a search from f, and proves its bound.
 func (p *problem) newCore(f *filling) *core {
-	p.prove(max(f.bound, -1))
+	p.prove(f.bound)
 	c := &core{problem: p, start: f, before: ids(f.pieces[:f.count]), sides: [2]side{{f.outside, 1}, {f.inside, -1}}}
 	if c.states = []state{{weight: f.weight, value: f.value}}; f.count < len(f.pieces) {
 		c.rate = f.rate(f.pieces[f.count])

@@ -60,7 +60,7 @@ func (p *problem) bestTilt(best *filling, far tilt) *filling {
 	for i := 0; i < 30 && !p.over(); i++ {
 		price = min(max(math.Round(price), near.price+1), math.Abs(float64(far.price)))
 		f := p.fill(tilt{int64(sign * price), far.count})
-		if p.prove(max(f.bound, -1)); f.bound < best.bound {
+		if p.prove(f.bound); f.bound < best.bound {
 			best = f
 		}
 		if here := (tangent{price, float64(f.bound), sign * f.slope(p.capacity)}); here.slope < 0 {

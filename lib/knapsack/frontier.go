@@ -10,6 +10,7 @@ type state struct {
 	count         int16  // pieces added less pieces removed; only a tilt reads it
 }
 
+// A link is what a state had decided when it was saved, so that the state can stay small.
 type link struct {
 	parent uint32
 	recent uint16
@@ -42,11 +43,11 @@ func newSieve(capacity, target, price int64, under, over float64) sieve {
 }
 
 func (s *sieve) keeps(weight, value int64, count int16) bool {
-	excess, rate := weight-s.capacity, s.under
-	if excess > 0 {
+	extra, rate := weight-s.capacity, s.under
+	if extra > 0 {
 		rate = s.over
 	}
-	return float64(value-s.price*int64(count)-s.target) >= float64(excess)*rate
+	return float64(value-s.price*int64(count)-s.target) >= float64(extra)*rate
 }
 
 // bytes returns the memory that the frontier may take after one more step.

@@ -59,6 +59,7 @@ type filling struct {
 	ties          int     // how many share the break's rate
 }
 
+// fill returns the filling under a tilt, and offers it as a choice.
 func (p *problem) fill(t tilt) *filling {
 	f := &filling{tilt: t, pieces: slices.Clone(p.pieces), bound: t.price * t.count}
 	take := func(r run) bool {
@@ -72,20 +73,18 @@ func (p *problem) fill(t tilt) *filling {
 	for rest := f.pieces; len(rest) > 0; {
 		from, to := t.partition(rest)
 		p.work += int64(len(rest))
-		if !take(run{rest[:from], false}) {
+		switch {
+		case !take(run{rest[:from], false}):
 			f.outside, rest = append(f.outside, run{rest[to:], false}, run{rest[from:to], true}), rest[:from]
-			continue
-		}
-		if take(run{rest[from:to], true}) {
+		case take(run{rest[from:to], true}):
 			rest = rest[to:]
-		} else {
+		default: // The break is among the ties.
 			cut := from
 			for room := p.capacity - f.weight; rest[cut].weight <= room; cut++ {
 				room -= rest[cut].weight
 			}
 			take(run{rest[from:cut], true})
-			f.outside, f.ties = append(f.outside, run{rest[to:], false}, run{rest[cut:to], true}), to-from
-			break
+			f.outside, f.ties, rest = append(f.outside, run{rest[to:], false}, run{rest[cut:to], true}), to-from, nil
 		}
 	}
 	p.offer(f.value, func() []int { return ids(f.pieces[:f.count]) })

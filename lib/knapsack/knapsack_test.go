@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 )
@@ -250,6 +251,23 @@ func TestGroupsOfHalvingWeightsTakeLittleWork(t *testing.T) {
 	p, _ := s.load(items, 1e8)
 	if p.solve(); s.best != s.bound || s.work > 1e7 {
 		t.Errorf("value %d and bound %d after %d work", s.best, s.bound, s.work)
+	}
+}
+
+func TestKernelMatchesItsTwin(t *testing.T) {
+	rng := rand.New(rand.NewPCG(12, 12))
+	for range 200 {
+		blocks, offset, gain := rng.IntN(5), 1+rng.IntN(12), rng.Int64N(1<<61)
+		cells := make([]int64, 8*blocks+offset)
+		for i := range cells {
+			cells[i] = rng.Int64N(1 << 62)
+		}
+		twin, taken, twinTaken := slices.Clone(cells), make([]byte, blocks), make([]byte, blocks)
+		relax(cells[offset:], cells, gain, taken)
+		relaxGo(twin[offset:], twin, gain, twinTaken)
+		if !slices.Equal(cells, twin) || !slices.Equal(taken, twinTaken) {
+			t.Fatalf("got %v and %v, want %v and %v", cells, taken, twin, twinTaken)
+		}
 	}
 }
 

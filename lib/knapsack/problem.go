@@ -26,7 +26,7 @@ func (p *problem) offer(value int64, ids func() []int) {
 	}
 }
 
-// prove records that no choice which beats the best is worth more than most; -1 says that there is none.
+// prove records that no choice which beats the best is worth more than most; a negative number says that there is none.
 // Nothing counts as proved once the search has been interrupted.
 func (p *problem) prove(most int64) {
 	if p.stopped {

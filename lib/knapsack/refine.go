@@ -14,8 +14,8 @@ type refiner struct {
 	ceiling  int64    // no choice is worth more
 	width    int      // the most spans in a sketch
 	credit   int64    // work granted and not yet done
-	leads    bool     // it has improved the value or the bound
-	full     bool     // memory has run out
+	leads    bool     // it has beaten the bound that rates give
+	full     bool     // memory has run out, or the search is over
 }
 
 func (p *problem) newRefiner() *refiner {
@@ -55,7 +55,7 @@ func (r *refiner) sweep() {
 	finest := share((r.bound-r.best)/r.unit, min(100, int64(r.width)), int64(r.width))
 	grain, bytes := finest, int64(r.width)*int64(len(r.order)/4+200) // for the beam, and for next
 	old, next := sketch{{}}, sketch(nil)
-	r.sketches[0] = old
+	r.sketches[0] = old // From here on, each new sketch replaces the one that pruned it.
 	for k, x := range r.order {
 		if r.work += int64(len(old)); bytes > r.memory/2 || r.over() {
 			r.full, r.sketches, r.sketched = true, nil, 0
@@ -70,8 +70,9 @@ func (r *refiner) sweep() {
 				grain += min(grain/2+1, r.ceiling-grain)
 			}
 		}
-		old = append(r.sketches[k+1][:0], next...)
-		r.sketches[k+1], bytes = old, bytes+spanBytes*int64(cap(old))
+		r.sketches[k+1] = append(r.sketches[k+1][:0], next...)
+		old = r.sketches[k+1]
+		bytes += spanBytes * int64(cap(old))
 	}
 	r.sketched = bytes
 	slices.Reverse(r.sketches)

@@ -7,6 +7,7 @@ func (p *problem) solve() {
 	if plain.run(1500 + 2*n); p.over() {
 		return
 	}
+	// Starting again loses the states, so it must gain a much smaller problem or a common factor.
 	if smaller := plain.reduced(); p.over() {
 		return
 	} else if len(smaller.pieces) < len(p.pieces)*3/4 || smaller.unit > 1 || smaller.capacity < p.capacity/2 {
@@ -37,6 +38,7 @@ func (p *problem) alternate() {
 		if planned < p.best && budget > 200*n {
 			table, planned = whole.reduced().planTable(), p.best
 		}
+		// One branch gets the core's turns until it has done all that it can.
 		if c != whole && (c.full || p.bound <= c.elsewhere) {
 			whole = p.plainCore().counted()
 			c = whole
@@ -49,7 +51,7 @@ func (p *problem) alternate() {
 		states := len(c.states)
 		switch {
 		case p.over():
-		// A small table is as quick as it is sure, but a large one waits for memory.
+		// A large table runs at the speed of memory, well below its plan, so it waits longer.
 		case table.fits && (table.cost < min(10*p.work, 2*p.work+200000) || c.full && refiner.full):
 			c.frontier, refiner.sketches = frontier{}, nil
 			table.run()
