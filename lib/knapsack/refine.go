@@ -14,7 +14,7 @@ type refiner struct {
 	ceiling  int64    // no choice is worth more
 	width    int      // the most spans in a sketch
 	credit   int64    // work granted and not yet done
-	leads    bool     // it has beaten the bound that rates give
+	leads    bool     // a round has lowered the bound by much of the gap
 	full     bool     // memory has run out, or the search is over
 }
 
@@ -45,7 +45,7 @@ func (r *refiner) run(budget int64) {
 		if r.sweep(); !r.full {
 			r.beam(r.width/4 + 2)
 		}
-		r.credit, r.leads = r.credit-(r.work-work), r.leads || r.bound < bound
+		r.credit, r.leads = r.credit-(r.work-work), r.leads || bound-r.bound > (bound-r.best)/8
 	}
 }
 
