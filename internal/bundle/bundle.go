@@ -2,7 +2,7 @@
 // library, into one file that means the same. Where it cannot keep the meaning, it refuses.
 //
 // load.go finds and type-checks the packages, units.go cuts them into declarations, reach.go
-// picks those that are needed, names.go gives each a name that clashes with nothing,
+// picks those that are needed, names.go and members.go give each a name that clashes with nothing,
 // order.go keeps the order of initialisation, loops.go and header.go keep the rules of older
 // Go versions, write.go edits and joins the text, and verify.go type-checks the result.
 package bundle
@@ -48,7 +48,9 @@ func Make(ctx context.Context, path string, options Options) (*Bundle, error) {
 	if err := p.refuse(); err != nil {
 		return nil, err
 	}
-	p.name()
+	if err := p.name(); err != nil {
+		return nil, err
+	}
 	moved, err := p.initialisation()
 	if err != nil {
 		return nil, err

@@ -57,7 +57,8 @@ func (p *program) add(f *file, decl ast.Decl, node ast.Node) {
 	info := f.pkg.info
 	for id := range u.identifiers() {
 		if used := info.Uses[id]; used != nil {
-			u.uses = append(u.uses, origin(used))
+			info.Uses[id] = p.forwarded(used)
+			u.uses = append(u.uses, origin(info.Uses[id]))
 		}
 		function, _ := node.(*ast.FuncDecl)
 		switch object, defined := info.Defs[id]; {
@@ -77,6 +78,23 @@ func (p *program) add(f *file, decl ast.Decl, node ast.Node) {
 		}
 	}
 	p.units = append(p.units, u)
+}
+
+// forwarded looks through an alias such as "type Edge = graph.Edge". With a name each,
+// the two would make different fields when embedded.
+func (p *program) forwarded(object types.Object) types.Object {
+	alias, ok := object.Type().(*types.Alias)
+	if !ok || alias.Obj() != object || alias.TypeParams() != nil {
+		return object
+	}
+	target, ok := alias.Rhs().(interface {
+		Obj() *types.TypeName
+		TypeArgs() *types.TypeList
+	})
+	if !ok || target.TypeArgs() != nil || target.Obj().Name() != object.Name() || p.byTypes[target.Obj().Pkg()] == nil {
+		return object
+	}
+	return p.forwarded(target.Obj())
 }
 
 func (u *unit) identifiers() iter.Seq[*ast.Ident] {

@@ -8,6 +8,7 @@ import (
 	"go/format"
 	"go/token"
 	"go/types"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -25,10 +26,11 @@ type writer struct {
 	options Options
 	edits   map[*file][]edit
 	moved   map[*unit]bool
+	extras  map[string]bool // declarations of the bundle's own
 }
 
 func (p *program) write(steps []step, options Options) ([]byte, error) {
-	w := &writer{program: p, options: options, edits: map[*file][]edit{}, moved: map[*unit]bool{}}
+	w := &writer{program: p, options: options, edits: map[*file][]edit{}, moved: map[*unit]bool{}, extras: map[string]bool{}}
 	for _, s := range steps {
 		w.moved[s.unit] = w.moved[s.unit] || s.initializer != nil
 	}
@@ -53,6 +55,9 @@ func (p *program) write(steps []step, options Options) ([]byte, error) {
 		}
 	}
 	w.steps(steps)
+	for _, declaration := range slices.Sorted(maps.Keys(w.extras)) {
+		w.WriteString("\n" + declaration + "\n")
+	}
 	source, err := format.Source(w.Bytes())
 	if err != nil {
 		return nil, fmt.Errorf("the bundle came out malformed, which is Sente's fault: %w", err)
@@ -74,7 +79,14 @@ func (w *writer) rename(u *unit) {
 		if id == nil {
 			return true
 		}
-		if object := cmp.Or(info.Uses[id], info.Defs[id]); object != nil {
+		object := cmp.Or(info.Uses[id], info.Defs[id])
+		if field := info.Defs[id]; isField(field) && w.members[memberOf(field)] != "" {
+			if object.Pkg() == nil { // A built-in type is embedded, and cannot take the field's new name.
+				w.extras[fmt.Sprintf("type %s = %s", w.spelling(field), object.Name())] = true
+			}
+			object = field
+		}
+		if object != nil {
 			w.edits[f] = append(w.edits[f], edit{n.Pos(), n.End(), w.spelling(object)})
 		}
 		return false
