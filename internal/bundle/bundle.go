@@ -1,16 +1,15 @@
 // Package bundle merges a Go main package and all that it imports, outside the standard
 // library, into one file that means the same. Where it cannot keep the meaning, it refuses.
 //
-// load.go finds and type-checks the packages, units.go cuts them into declarations, reach.go
-// picks those that are needed, names.go and members.go give each a name that clashes with nothing,
-// order.go keeps the order of initialisation, loops.go and header.go keep the rules of older
-// Go versions, write.go edits and joins the text, and verify.go type-checks the result.
+// files.go and load.go find and type-check the packages, units.go cuts them into declarations,
+// reach.go picks those that are needed, and refuse.go looks for any that one file cannot hold.
+// names.go and members.go give each a name that clashes with nothing, order.go keeps the order of
+// initialisation, loops.go and header.go keep the rules of older Go versions, write.go edits and
+// joins the text, and verify.go type-checks the result.
 package bundle
 
 import (
 	"context"
-	"fmt"
-	"go/ast"
 	"io"
 	"os"
 )
@@ -39,13 +38,8 @@ func (e *CompileError) Error() string { return e.Log }
 
 // Make bundles the main package in the folder at path, or the one file at path.
 func Make(ctx context.Context, path string, options Options) (*Bundle, error) {
-	p, err := load(ctx, path)
+	p, err := pureProgram(ctx, path)
 	if err != nil {
-		return nil, err
-	}
-	p.cut()
-	p.reach()
-	if err := p.refuse(); err != nil {
 		return nil, err
 	}
 	if err := p.name(); err != nil {
@@ -73,23 +67,4 @@ func IsBundle(path string) bool {
 	head := make([]byte, len(Marker))
 	_, err = io.ReadFull(file, head)
 	return err == nil && string(head) == Marker
-}
-
-// refuse names the first reachable declaration that one file cannot hold.
-func (p *program) refuse() error {
-	for _, u := range p.kept() {
-		var reason string
-		switch function, _ := u.node.(*ast.FuncDecl); {
-		case u.directive("//go:embed"):
-			reason = "go:embed needs a second file; put the data in a string"
-		case u.directive("//go:linkname"):
-			reason = "go:linkname ties it to a package path"
-		case function != nil && function.Body == nil:
-			reason = function.Name.Name + " is written in assembly and has no pure Go twin, for the purego tag or for other processors"
-		default:
-			continue
-		}
-		return fmt.Errorf("%v: cannot be bundled: %s", p.fset.Position(u.node.Pos()), reason)
-	}
-	return nil
 }

@@ -17,16 +17,14 @@ func (w *writer) header() {
 	settings := w.impliedSettings()
 	var comments []string
 	for _, f := range w.main().files {
-		for _, group := range f.syntax.Comments {
-			for _, c := range group.List {
-				switch setting, isSetting := strings.CutPrefix(c.Text, "//go:debug "); {
-				case c.Pos() > f.syntax.Package:
-				case isSetting:
-					key, value, _ := strings.Cut(strings.TrimSpace(setting), "=")
-					settings[key] = value
-				case w.keepsComments(f) && !isFileDirective(c.Text):
-					comments = append(comments, c.Text)
-				}
+		for c := range f.comments() {
+			switch setting, isSetting := strings.CutPrefix(c.Text, "//go:debug "); {
+			case c.Pos() > f.syntax.Package:
+			case isSetting:
+				key, value, _ := strings.Cut(strings.TrimSpace(setting), "=")
+				settings[key] = value
+			case w.keepsComments(f) && !isFileDirective(c.Text):
+				comments = append(comments, c.Text)
 			}
 		}
 	}
@@ -84,6 +82,9 @@ func (w *writer) importNames() map[string]string {
 				}
 			}
 		}
+	}
+	if slices.ContainsFunc(w.kept(), func(u *unit) bool { return u.linkTarget() != "" }) {
+		names["unsafe"] = "_" // go:linkname demands it.
 	}
 	for k, name := range w.imports {
 		if names[k.Path()] = name; name == k.Name() {

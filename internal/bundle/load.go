@@ -1,16 +1,15 @@
 package bundle
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"go/ast"
-	"go/build"
 	"go/parser"
 	"go/token"
 	"go/types"
-	"io"
+	"iter"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -24,13 +23,14 @@ import (
 	"golang.org/x/tools/go/packages"
 
 	"github.com/sente/sente/internal/files"
-	"github.com/sente/sente/internal/text"
 	"github.com/sente/sente/internal/workspace"
 )
 
 // A program is a main package and the packages to be merged into it.
 type program struct {
 	ctx      context.Context
+	choice   choice
+	twins    []string // the folders of the packages whose assembly was passed over
 	dir      string
 	fset     *token.FileSet
 	listed   map[string]*packages.Package // by import path, the standard library too
@@ -58,8 +58,17 @@ type file struct {
 	text   []byte
 }
 
-// maxSource is the size limit of one source file.
-const maxSource = 16 << 20
+func (f *file) comments() iter.Seq[*ast.Comment] {
+	return func(yield func(*ast.Comment) bool) {
+		for _, group := range f.syntax.Comments {
+			for _, c := range group.List {
+				if !yield(c) {
+					return
+				}
+			}
+		}
+	}
+}
 
 const listing = packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule
 
@@ -70,68 +79,30 @@ func (p *program) list(mode packages.LoadMode, patterns ...string) ([]*packages.
 }
 
 // load type-checks only the packages that are merged. The standard library comes from export data, which is far quicker.
-func load(ctx context.Context, path string) (*program, error) {
-	p := &program{ctx: ctx, dir: path, fset: token.NewFileSet(), listed: map[string]*packages.Package{}, standard: map[string]*types.Package{}, byTypes: map[*types.Package]*pkg{}}
+func (p *program) load(path string) error {
+	p.dir, p.fset = path, token.NewFileSet()
+	p.listed, p.standard, p.byTypes = map[string]*packages.Package{}, map[string]*types.Package{}, map[*types.Package]*pkg{}
 	info, err := os.Stat(path)
 	if err != nil {
-		return nil, fmt.Errorf("%s: no such file or folder", path)
+		return fmt.Errorf("%s: no such file or folder", path)
 	}
 	if _, err := exec.LookPath("go"); err != nil {
-		return nil, errors.New("cannot find go; install Go from https://go.dev/dl")
+		return errors.New("cannot find go; install Go from https://go.dev/dl")
 	}
 	paths := []string{path}
 	if !info.IsDir() {
 		p.dir = filepath.Dir(path)
-	} else if paths, err = goFiles(path); err != nil {
-		return nil, err
+	} else if paths, err = p.goFiles(path); err != nil {
+		return err
 	}
 	root := &pkg{path: "main", language: languageOf(p.dir)}
 	if err := p.gather(root, paths, nil); err != nil {
-		return nil, err
+		return err
 	}
 	if name := root.files[0].syntax.Name.Name; name != "main" {
-		return nil, fmt.Errorf("%s is package %s; a submission must be package main", path, name)
+		return fmt.Errorf("%s is package %s; a submission must be package main", path, name)
 	}
-	return p, p.check()
-}
-
-// goFiles picks a package's files. If it has assembly, it picks those for the purego tag, or else for a processor that has none.
-func goFiles(dir string) (paths []string, err error) {
-	native := build.Default
-	native.CgoEnabled = true // so that cgo is refused by name, and not missed
-	native.OpenFile = func(path string) (io.ReadCloser, error) {
-		content, err := readSource(path)
-		return io.NopCloser(bytes.NewReader(content)), err
-	}
-	tagged := native
-	tagged.BuildTags = []string{"purego", "noasm"}
-	elsewhere := tagged
-	elsewhere.GOARCH, elsewhere.ToolTags = "mips64le", nil
-	for _, system := range []build.Context{native, tagged, elsewhere} {
-		found, err := system.ImportDir(dir, 0)
-		if _, none := errors.AsType[*build.NoGoError](err); none && paths != nil {
-			break
-		} else if none {
-			return nil, fmt.Errorf("%s has no Go files; only Go can be bundled", dir)
-		} else if err != nil {
-			return nil, &CompileError{err.Error()}
-		}
-		if paths != nil && len(found.SFiles) > 0 {
-			continue
-		}
-		paths = nil
-		for _, name := range slices.Sorted(slices.Values(slices.Concat(found.GoFiles, found.CgoFiles))) {
-			if path := filepath.Join(dir, name); !IsBundle(path) {
-				paths = append(paths, path)
-			}
-		}
-		if paths == nil {
-			return nil, fmt.Errorf("%s holds only a bundle", dir)
-		} else if len(found.SFiles) == 0 {
-			break
-		}
-	}
-	return paths, nil
+	return p.check()
 }
 
 // moduleOf returns the go.mod that governs dir, or nil. The go command reports one that is malformed.
@@ -141,12 +112,12 @@ func moduleOf(dir string) *modfile.File {
 	if err != nil {
 		return nil
 	}
-	module, err := modfile.Parse(path, data, nil)
-	if err != nil { // A dependency's may hold more than a main module's may.
-		module, _ = modfile.ParseLax(path, data, nil)
-	}
+	module, _ := modfile.Parse(path, data, nil)
 	return module
 }
+
+// assumedLanguage is what the go command takes a module with no go line to be.
+const assumedLanguage = "1.16"
 
 // languageOf returns the Go version of the module around dir, or "" outside any.
 func languageOf(dir string) string {
@@ -154,7 +125,7 @@ func languageOf(dir string) string {
 	case module == nil:
 		return ""
 	case module.Go == nil:
-		return "go1.16" // as the go command assumes
+		return "go" + assumedLanguage
 	default:
 		return "go" + module.Go.Version
 	}
@@ -205,12 +176,11 @@ func (p *program) gather(k *pkg, paths, importers []string) error {
 		case found == nil || found.Dir == "":
 			return &CompileError{fmt.Sprintf("%v: cannot find %s", p.fset.Position(spec.Pos()), path)}
 		case !isStandard(found) && p.find(path) == nil:
-			paths, err := goFiles(found.Dir)
+			paths, err := p.goFiles(found.Dir)
 			if err != nil {
 				return err
 			}
-			library := found.Module != nil && !found.Module.Main && found.Module.Replace == nil || strings.HasPrefix(path, workspace.Module+"/")
-			if err := p.gather(&pkg{path: path, language: languageOf(found.Dir), library: library}, paths, append(importers, k.path)); err != nil {
+			if err := p.gather(imported(found), paths, append(importers, k.path)); err != nil {
 				return err
 			}
 		}
@@ -219,19 +189,13 @@ func (p *program) gather(k *pkg, paths, importers []string) error {
 	return nil
 }
 
-// readSource returns a file as plain UTF-8 with "\n" line ends. The parser drops "\r" from comments
-// and raw strings, which would shift their ends. To Go, one that stands alone is no line end.
-func readSource(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+func imported(found *packages.Package) *pkg {
+	k := &pkg{path: found.ID, library: strings.HasPrefix(found.ID, workspace.Module+"/")}
+	if module := found.Module; module != nil {
+		k.language = "go" + cmp.Or(module.GoVersion, assumedLanguage) // A vendored module has no go.mod to read.
+		k.library = k.library || !module.Main && module.Replace == nil
 	}
-	defer file.Close()
-	content, err := text.ReadAll(path, file, maxSource)
-	if bytes.IndexByte(content, 0) >= 0 { // UTF-16
-		content = text.DecodeBytes(content)
-	}
-	return bytes.ReplaceAll(bytes.TrimPrefix(content, []byte("\ufeff")), []byte("\r\n"), []byte("\n")), err
+	return k
 }
 
 func isStandard(k *packages.Package) bool {

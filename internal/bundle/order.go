@@ -56,6 +56,7 @@ func (p *program) initialisation() ([]step, error) {
 		if order, err = p.linkOrder(); err != nil {
 			return nil, err
 		}
+		order = p.importsFirst(order)
 	}
 	var all []step
 	for _, k := range order {
@@ -93,6 +94,23 @@ func (p *program) waitsForLibrary(u *unit, seen map[*unit]bool) bool {
 		_, isType := object.(*types.TypeName)
 		return next != nil && !seen[next] && !isType && (!isFunction && next.file.pkg != p.main() || p.waitsForLibrary(next, seen))
 	})
+}
+
+// importsFirst moves packages ahead of their importers. A Go twin may import what the assembly, which the linker saw, does not.
+func (p *program) importsFirst(order []*pkg) (mended []*pkg) {
+	var place func(k *pkg)
+	place = func(k *pkg) {
+		if k != nil && !slices.Contains(mended, k) {
+			for _, each := range k.types.Imports() {
+				place(p.byTypes[each])
+			}
+			mended = append(mended, k)
+		}
+	}
+	for _, k := range order {
+		place(k)
+	}
+	return mended
 }
 
 // linkOrder returns the packages in the linker's order: by import path, each as soon as its imports are

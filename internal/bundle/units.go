@@ -6,7 +6,6 @@ import (
 	"go/types"
 	"iter"
 	"slices"
-	"strings"
 )
 
 // A unit is a declaration that is kept or dropped whole: a function, a method,
@@ -155,27 +154,4 @@ func (u *unit) values() []ast.Expr {
 		return spec.Values
 	}
 	return nil
-}
-
-// directive reports whether a comment with the prefix stands between u and the declaration before it.
-func (u *unit) directive(prefix string) bool {
-	after := u.file.syntax.Name.End()
-	note := func(n ast.Node) {
-		if n.End() <= u.node.Pos() {
-			after = max(after, n.End())
-		}
-	}
-	for _, decl := range u.file.syntax.Decls {
-		note(decl)
-	}
-	if group, ok := u.decl.(*ast.GenDecl); ok {
-		for _, spec := range group.Specs {
-			note(spec)
-		}
-	}
-	return slices.ContainsFunc(u.file.syntax.Comments, func(group *ast.CommentGroup) bool {
-		return slices.ContainsFunc(group.List, func(c *ast.Comment) bool {
-			return c.Pos() > after && c.Pos() < u.node.Pos() && strings.HasPrefix(c.Text, prefix)
-		})
-	})
 }

@@ -36,6 +36,9 @@ func (p *program) write(steps []step, options Options) ([]byte, error) {
 	}
 	for _, u := range p.kept() {
 		w.rename(u)
+		if target := u.linkTarget(); target != "" {
+			w.extras["//go:linkname "+w.spelling(u.defines[0])+" "+target] = true
+		}
 		for _, loop := range u.loops {
 			w.hoist(u.file, loop)
 		}
@@ -110,19 +113,17 @@ func (w *writer) wholeLines(f *file, from, to token.Pos) (edit, bool) {
 // text returns the source between two positions, edited, and without the ranges in gaps.
 func (w *writer) text(f *file, from, to token.Pos, gaps ...edit) string {
 	edits := slices.Concat(gaps, slices.DeleteFunc(slices.Clone(w.edits[f]), func(e edit) bool { return e.from < from || e.to > to }))
-	for _, group := range f.syntax.Comments {
-		for _, c := range group.List {
-			if c.Pos() < from || c.End() > to || w.keepsComments(f) && !isFileDirective(c.Text) {
-				continue
-			}
-			gap, alone := w.wholeLines(f, c.Pos(), c.End())
-			if !alone && strings.Contains(c.Text, "\n") {
-				gap.with = "\n"
-			} else if !alone {
-				gap.with = " "
-			}
-			edits = append(edits, edit{max(gap.from, from), min(gap.to, to), gap.with})
+	for c := range f.comments() {
+		if c.Pos() < from || c.End() > to || w.keepsComments(f) && !isFileDirective(c.Text) {
+			continue
 		}
+		gap, alone := w.wholeLines(f, c.Pos(), c.End())
+		if !alone && strings.Contains(c.Text, "\n") {
+			gap.with = "\n"
+		} else if !alone {
+			gap.with = " "
+		}
+		edits = append(edits, edit{max(gap.from, from), min(gap.to, to), gap.with})
 	}
 	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Or(int(a.from-b.from), int(b.to-a.to)) })
 	var text strings.Builder
