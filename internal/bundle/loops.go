@@ -6,8 +6,8 @@ import (
 	"go/token"
 	"go/types"
 	"go/version"
-	"regexp"
 	"slices"
+	"strings"
 )
 
 // Before Go 1.22, all rounds of a loop shared its variables. Where a closure or a pointer could
@@ -111,14 +111,16 @@ func storage(info *types.Info, x ast.Expr) ast.Node {
 	return nil
 }
 
-// typed returns the variables that must be declared with their types. They get new names
-// too, since the range expression may use the old ones for something else.
-func (l loop) typed() []types.Object {
-	if _, ok := l.stmt.(*ast.RangeStmt); ok {
-		return l.variables
+// share stands in for a declaration ahead of a range loop, where the variable's type may have no name.
+const share = `// %[1]s stores value in the one variable that cell holds, and points to it.
+func %[1]s[T interface{}](cell *interface{}, value T) *T {
+	if *cell == nil {
+		*cell = new(T)
 	}
-	return nil
-}
+	variable := (*cell).(*T)
+	*variable = value
+	return variable
+}`
 
 // hoist puts a loop into a block that starts with its variables.
 func (w *writer) hoist(f *file, l loop) {
@@ -126,33 +128,22 @@ func (w *writer) hoist(f *file, l loop) {
 	if l.label != nil {
 		start, keyword = l.label.Pos(), "\n"+l.label.Name+":"+keyword
 	}
-	opening := "{ // Before Go 1.22, all rounds shared these."
+	opening, closing := "{ // Before Go 1.22, all rounds shared these.\n", "}\n}"
 	switch stmt := l.stmt.(type) {
 	case *ast.ForStmt:
-		w.edits[f] = append(w.edits[f], edit{start, stmt.Init.Pos(), opening + "\n"}, edit{stmt.Init.End(), stmt.Init.End(), keyword})
+		w.edits[f] = append(w.edits[f], edit{start, stmt.Init.Pos(), opening}, edit{stmt.Init.End(), stmt.Init.End(), keyword})
 	case *ast.RangeStmt:
-		for _, v := range l.variables {
-			opening += fmt.Sprintf("\nvar %s %s", w.spelling(v), typeText(v.Type(), w.spelling))
+		w.extras[fmt.Sprintf(share, w.helpers.share)] = true
+		var names, pointers []string
+		for i, v := range l.variables {
+			names = append(names, v.Name())
+			pointers = append(pointers, fmt.Sprintf("%s(&%s[%d], %s)", w.helpers.share, w.helpers.cells, i, v.Name()))
+			w.pointers[v] = true
 		}
-		w.edits[f] = append(w.edits[f], edit{start, stmt.Key.Pos(), opening + keyword}, edit{stmt.TokPos, stmt.TokPos + 2, "="})
+		opening += fmt.Sprintf("var %s [%d]interface{}", w.helpers.cells, len(names))
+		body := fmt.Sprintf("{\n%s := %s\n{", strings.Join(names, ", "), strings.Join(pointers, ", "))
+		w.edits[f] = append(w.edits[f], edit{start, stmt.Key.Pos(), opening + keyword}, edit{stmt.Body.Lbrace, stmt.Body.Lbrace + 1, body})
+		closing += "\n}"
 	}
-	w.edits[f] = append(w.edits[f], edit{l.stmt.End() - 1, l.stmt.End(), "}\n}"})
-}
-
-var markedName = regexp.MustCompile(`\x00\.[\pL\pN_]+`)
-
-// typeText returns a type as source, with spell giving each top-level name in it.
-func typeText(t types.Type, spell func(types.Object) string) string {
-	var owners []*types.Package
-	marked := types.TypeString(t, func(k *types.Package) string {
-		owners = append(owners, k)
-		return "\x00"
-	})
-	return markedName.ReplaceAllStringFunc(marked, func(match string) string {
-		name, owner := match[2:], owners[0]
-		if owners = owners[1:]; owner.Scope().Lookup(name) != nil {
-			return spell(owner.Scope().Lookup(name))
-		}
-		return name
-	})
+	w.edits[f] = append(w.edits[f], edit{l.stmt.End() - 1, l.stmt.End(), closing})
 }

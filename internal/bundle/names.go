@@ -16,11 +16,12 @@ import (
 
 // naming is the name of everything in the bundle whose name may have changed.
 type naming struct {
-	names    map[types.Object]string // of top-level objects, and of hoisted loop variables
+	names    map[types.Object]string // of top-level objects and embedded types
 	imports  map[*types.Package]string
 	members  map[member]string             // of unexported fields and methods
 	embedded map[types.Object]types.Object // the type that names an embedded field
 	written  map[string]bool               // every identifier, which a fresh name avoids
+	helpers  struct{ runInit, share, cells string }
 }
 
 // fresh returns an unused name that is exported if name is.
@@ -65,13 +66,7 @@ func (p *program) name() error {
 		p.names[object], taken[name] = name, true
 	}
 	p.nameImports(p.kept(), taken)
-	for _, u := range p.kept() {
-		for _, l := range u.loops {
-			for _, v := range l.typed() {
-				p.names[v] = p.fresh("shared", v.Name())
-			}
-		}
-	}
+	p.helpers.runInit, p.helpers.share, p.helpers.cells = p.fresh("run", "init"), p.fresh("shared", "variable"), p.fresh("shared", "cells")
 	return nil
 }
 
@@ -86,6 +81,9 @@ func (p *program) survey() (taken map[string]bool, captured map[types.Object]boo
 			if field, ok := k.info.Defs[id].(*types.Var); ok && field.Embedded() {
 				p.embedded[field] = k.info.Uses[id]
 			}
+		}
+		if u.loops != nil { // The code that shares their variables needs these.
+			taken["new"], taken["nil"] = true, true
 		}
 		for _, object := range u.uses {
 			if object.Parent() == types.Universe {

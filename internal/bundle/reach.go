@@ -10,15 +10,30 @@ import (
 	"golang.org/x/tools/go/types/typeutil"
 )
 
-// probed are methods that the standard library looks for through interfaces that it does not export.
-var probed = strings.Fields("Error Unwrap Is As Timeout Temporary Flush FlushError Close CloseRead CloseWrite IsBoolFlag IsZero Len Size Name Stat Sync Compose Decompose")
+// probed are methods that the standard library looks for through interfaces that it does not export, by the package that does.
+var probed = map[string][]string{
+	"errors":        {"Unwrap", "Is", "As"},
+	"compress/lzw":  {"Flush"},
+	"context":       {"AfterFunc", "String"},
+	"crypto/cipher": {"NewCBCDecrypter", "NewCBCEncrypter", "NewCTR", "NewGCM"},
+	"crypto/x509":   {"Equal"},
+	"database/sql":  {"Compose", "Decompose"},
+	"encoding/json": {"IsZero"},
+	"flag":          {"IsBoolFlag"},
+	"image":         {"Peek", "Flush", "Opaque"},
+	"io/fs":         {"Timeout"},
+	"net":           {"Temporary", "CloseWrite"},
+	"net/http":      {"CancelRequest", "CloseIdleConnections", "EnableFullDuplex", "FlushError", "SetReadDeadline", "SetWriteDeadline"},
+}
 
 // reach keeps main, what runs before it, and all that those use. A method is kept if it is
 // called, or if its type is kept and some interface, or reflection, could ask for it.
 func (p *program) reach() {
-	asked := map[string]bool{}
-	for _, name := range probed {
-		asked[name] = true
+	asked := map[string]bool{"Error": true}
+	for path, names := range probed {
+		for _, name := range names {
+			asked[name] = asked[name] || p.listed[path] != nil
+		}
 	}
 	reflects, embedded := false, map[types.Object]bool{}
 	var queue []*unit

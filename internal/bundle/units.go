@@ -68,14 +68,6 @@ func (p *program) add(f *file, decl ast.Decl, node ast.Node) {
 		}
 	}
 	u.loops = u.sharingLoops()
-	for _, l := range u.loops {
-		for _, v := range l.typed() {
-			typeText(v.Type(), func(object types.Object) string {
-				u.uses = append(u.uses, object)
-				return ""
-			})
-		}
-	}
 	p.units = append(p.units, u)
 }
 

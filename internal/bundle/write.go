@@ -23,25 +23,26 @@ type edit struct {
 type writer struct {
 	*program
 	bytes.Buffer
-	options Options
-	edits   map[*file][]edit
-	moved   map[*unit]bool
-	extras  map[string]bool // declarations of the bundle's own
+	options  Options
+	edits    map[*file][]edit
+	moved    map[*unit]bool
+	extras   map[string]bool       // declarations of the bundle's own
+	pointers map[types.Object]bool // the loop variables that are now reached through one
 }
 
 func (p *program) write(steps []step, options Options) ([]byte, error) {
-	w := &writer{program: p, options: options, edits: map[*file][]edit{}, moved: map[*unit]bool{}, extras: map[string]bool{}}
+	w := &writer{program: p, options: options, edits: map[*file][]edit{}, moved: map[*unit]bool{}, extras: map[string]bool{}, pointers: map[types.Object]bool{}}
 	for _, s := range steps {
 		w.moved[s.unit] = w.moved[s.unit] || s.initializer != nil
 	}
 	for _, u := range p.kept() {
-		w.rename(u)
 		if target := u.linkTarget(); target != "" {
 			w.extras["//go:linkname "+w.spelling(u.defines[0])+" "+target] = true
 		}
 		for _, loop := range u.loops {
 			w.hoist(u.file, loop)
 		}
+		w.rename(u)
 	}
 	w.header()
 	for _, k := range slices.Backward(p.packages) {
@@ -89,7 +90,9 @@ func (w *writer) rename(u *unit) {
 			}
 			object = field
 		}
-		if object != nil {
+		if w.pointers[info.Uses[id]] {
+			w.edits[f] = append(w.edits[f], edit{n.Pos(), n.End(), "(*" + id.Name + ")"})
+		} else if object != nil {
 			w.edits[f] = append(w.edits[f], edit{n.Pos(), n.End(), w.spelling(object)})
 		}
 		return false
@@ -195,6 +198,11 @@ func (u *unit) start() token.Pos {
 	return u.node.Pos()
 }
 
+// runInit lets a variable's initialiser call an init function. Were that inlined, the compiler
+// could miss one of its assignments, and give a later variable a copy of the old value.
+const runInit = `//go:noinline
+func %s(f func()) struct{} { f(); return struct{}{} }`
+
 func (w *writer) steps(steps []step) {
 	if steps != nil {
 		w.WriteString("\n// The packages' variables, in the order in which they are initialised.\n\n")
@@ -202,7 +210,8 @@ func (w *writer) steps(steps []step) {
 	for _, s := range steps {
 		f := s.unit.file
 		if s.initializer == nil {
-			fmt.Fprintf(w, "var _ = func() struct{} { %s(); return struct{}{} }()\n", w.spelling(s.unit.defines[0]))
+			w.extras[fmt.Sprintf(runInit, w.helpers.runInit)] = true
+			fmt.Fprintf(w, "var _ = %s(%s)\n", w.helpers.runInit, w.spelling(s.unit.defines[0]))
 			continue
 		}
 		spec := s.unit.node.(*ast.ValueSpec)
