@@ -2,7 +2,7 @@
 // library, into one file that means the same. Where it cannot keep the meaning, it refuses.
 //
 // files.go and load.go find and type-check the packages, units.go cuts them into declarations,
-// reach.go picks those that are needed, and refuse.go looks for any that one file cannot hold.
+// reach.go and effects.go pick those that are needed, and refuse.go looks for any that one file cannot hold.
 // names.go and members.go give each a name that clashes with nothing, order.go keeps the order of
 // initialisation, loops.go and header.go keep the rules of older Go versions, write.go edits and
 // joins the text, and verify.go type-checks the result.

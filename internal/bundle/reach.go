@@ -2,12 +2,9 @@ package bundle
 
 import (
 	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
 	"strings"
-
-	"golang.org/x/tools/go/types/typeutil"
 )
 
 // probed are methods that the standard library looks for through interfaces that it does not export, by the package that does.
@@ -26,63 +23,75 @@ var probed = map[string][]string{
 	"net/http":      {"CancelRequest", "CloseIdleConnections", "EnableFullDuplex", "FlushError", "SetReadDeadline", "SetWriteDeadline"},
 }
 
+// A search finds what is reachable.
+type search struct {
+	*program
+	wanted   map[string][]*types.Signature // by the standard library
+	asked    map[string]bool               // the names of methods that some interface has
+	embedded map[types.Object]bool         // the types that some struct embeds
+	reflects bool                          // methods may be called by name
+}
+
 // reach keeps main, what runs before it, and all that those use. A method is kept if it is
 // called, or if its type is kept and some interface, or reflection, could ask for it.
 func (p *program) reach() {
-	asked := map[string]bool{"Error": true}
+	s := &search{program: p, wanted: p.standardMethods(), asked: map[string]bool{"Error": true}, embedded: map[types.Object]bool{}}
 	for path, names := range probed {
 		for _, name := range names {
-			asked[name] = asked[name] || p.listed[path] != nil
+			s.asked[name] = s.asked[name] || p.listed[path] != nil
 		}
 	}
-	reflects, embedded := false, map[types.Object]bool{}
-	var queue []*unit
-	keep := func(u *unit) {
-		if u != nil && !u.kept {
-			u.kept, queue = true, append(queue, u)
-		}
-	}
-	keep(p.unitOf[p.main().types.Scope().Lookup("main")])
+	s.keep(p.unitOf[p.main().types.Scope().Lookup("main")])
 	for _, u := range p.units {
 		if u.isInit() || slices.ContainsFunc(u.values(), u.file.pkg.hasEffect) {
-			keep(u)
+			s.keep(u)
 		}
 	}
-	standard := p.standardMethods()
-	for len(queue) > 0 {
-		for ; len(queue) > 0; queue = queue[1:] {
-			u := queue[0]
-			for _, object := range u.uses {
-				keep(p.unitOf[object])
-				reflects = reflects || callsByName(object)
-			}
-			for n := range ast.Preorder(u.node) {
-				switch n := n.(type) {
-				case *ast.InterfaceType:
-					for method := range u.file.pkg.info.TypeOf(n).(*types.Interface).Methods() {
-						asked[method.Name()] = true
-					}
-				case *ast.Ident:
-					if field, ok := u.file.pkg.info.Defs[n].(*types.Var); ok && field.Embedded() {
-						embedded[declared(field.Type())] = true
-					}
-				}
-			}
-		}
+	for grew := true; grew; {
+		grew = false
 		for _, u := range p.units {
-			method, owner := u.method()
-			if method == nil || u.kept || !p.unitOf[owner.Obj()].kept {
-				continue
-			}
-			// Even with the wrong signature, a method may hide a promoted one, which dropping it would bring out.
-			hides := embeds(owner) || embedded[owner.Obj()]
-			if asked[method.Name()] || reflects && method.Exported() || slices.ContainsFunc(standard[method.Name()], func(wanted *types.Signature) bool {
-				return wanted == nil || owner.TypeParams() != nil || hides || types.Identical(wanted, method.Signature())
-			}) {
-				keep(u)
+			if method, owner := u.method(); method != nil && !u.kept && p.unitOf[owner.Obj()].kept && s.mayAskFor(method, owner) {
+				s.keep(u)
+				grew = true
 			}
 		}
 	}
+}
+
+// keep marks u and all that it uses.
+func (s *search) keep(u *unit) {
+	if u == nil || u.kept {
+		return
+	}
+	u.kept = true
+	for _, object := range u.uses {
+		s.keep(s.unitOf[object])
+		s.reflects = s.reflects || callsByName(object)
+	}
+	info := u.file.pkg.info
+	for n := range ast.Preorder(u.node) {
+		switch n := n.(type) {
+		case *ast.InterfaceType:
+			for method := range info.TypeOf(n).(*types.Interface).Methods() {
+				s.asked[method.Name()] = true
+			}
+		case *ast.Ident:
+			if field, ok := info.Defs[n].(*types.Var); ok && field.Embedded() {
+				s.embedded[declared(field.Type())] = true
+			}
+		}
+	}
+}
+
+func (s *search) mayAskFor(method *types.Func, owner *types.Named) bool {
+	if s.asked[method.Name()] || s.reflects && method.Exported() {
+		return true
+	}
+	// Even with the wrong signature, a method may hide a promoted one, which dropping it would bring out.
+	hides := embeds(owner) || s.embedded[owner.Obj()]
+	return slices.ContainsFunc(s.wanted[method.Name()], func(wanted *types.Signature) bool {
+		return wanted == nil || owner.TypeParams() != nil || hides || types.Identical(wanted, method.Signature())
+	})
 }
 
 // method returns the method that u declares, if it does, and its receiver's type.
@@ -138,44 +147,4 @@ func (p *program) standardMethods() map[string][]*types.Signature {
 		}
 	}
 	return methods
-}
-
-// hasEffect reports whether evaluating x might do anything but give a value: call, wait or panic.
-func (k *pkg) hasEffect(x ast.Expr) (effect bool) {
-	ast.Inspect(x, func(n ast.Node) bool {
-		if x, ok := n.(ast.Expr); ok && (k.info.Types[x].Value != nil || k.info.Types[x].IsType()) {
-			return false
-		}
-		switch n := n.(type) {
-		case *ast.FuncLit:
-			return false
-		case *ast.CallExpr:
-			effect = effect || !k.isHarmless(n)
-		case *ast.UnaryExpr:
-			effect = effect || n.Op == token.ARROW
-		case *ast.BinaryExpr:
-			effect = effect || !slices.Contains([]token.Token{token.ADD, token.SUB, token.MUL, token.AND, token.OR, token.XOR}, n.Op)
-		case *ast.SelectorExpr:
-			effect = effect || k.info.Selections[n] != nil && k.info.Selections[n].Kind() != types.MethodExpr
-		case *ast.IndexExpr, *ast.SliceExpr, *ast.StarExpr, *ast.TypeAssertExpr:
-			effect = true
-		}
-		return !effect
-	})
-	return effect
-}
-
-func (k *pkg) isHarmless(call *ast.CallExpr) bool {
-	if k.info.Types[call.Fun].IsType() { // Of conversions, only a slice's to an array can panic.
-		_, fromSlice := k.info.TypeOf(call.Args[0]).Underlying().(*types.Slice)
-		return !fromSlice
-	}
-	switch callee := typeutil.Callee(k.info, call).(type) {
-	case *types.Builtin:
-		constant := !slices.ContainsFunc(call.Args[min(1, len(call.Args)):], func(arg ast.Expr) bool { return k.info.Types[arg].Value == nil })
-		return slices.Contains([]string{"len", "cap", "new", "min", "max"}, callee.Name()) || callee.Name() == "make" && constant
-	case *types.Func:
-		return callee.FullName() == "errors.New"
-	}
-	return false
 }
