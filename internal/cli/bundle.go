@@ -78,7 +78,9 @@ func (a *app) bundle(ctx context.Context, path string, o bundleOptions) error {
 	if !known {
 		return fmt.Errorf("unknown judge %q; the judges are atcoder and codeforces", name)
 	}
-	if info, err := os.Stat(o.output); err == nil && info.Size() > 0 && !o.force && !bundle.IsBundle(o.output) {
+	if info, err := os.Stat(o.output); err == nil && info.IsDir() {
+		return fmt.Errorf("%s is a folder; -o takes the name of a file", o.output)
+	} else if err == nil && info.Mode().IsRegular() && info.Size() > 0 && !o.force && !bundle.IsBundle(o.output) {
 		return fmt.Errorf("%s exists and is not a bundle; --force replaces it", o.output)
 	}
 	cache, err := program.CacheDir()
@@ -147,7 +149,12 @@ func (a *app) deliver(source []byte, path, output string) error {
 		_, err := a.out.Write(source)
 		return err
 	}
-	if err := files.Replace(output, source); err != nil {
+	write := files.Replace
+	if info, err := os.Lstat(output); err == nil && !info.Mode().IsRegular() {
+		// A rename would put a plain file in the place of a link, a pipe or a device.
+		write = func(path string, data []byte) error { return os.WriteFile(path, data, 0o666) }
+	}
+	if err := write(output, source); err != nil {
 		return err
 	}
 	a.log.say("wrote %s, %s", output, text.Count(len(source), "byte"))
