@@ -75,7 +75,13 @@ const listing = packages.NeedName | packages.NeedFiles | packages.NeedImports | 
 func (p *program) main() *pkg { return p.packages[len(p.packages)-1] }
 
 func (p *program) list(mode packages.LoadMode, patterns ...string) ([]*packages.Package, error) {
-	return packages.Load(&packages.Config{Context: p.ctx, Dir: p.dir, Mode: mode, Fset: p.fset, BuildFlags: []string{"-buildvcs=false"}}, patterns...)
+	found, err := packages.Load(&packages.Config{Context: p.ctx, Dir: p.dir, Mode: mode, Fset: p.fset, BuildFlags: []string{"-buildvcs=false"}}, patterns...)
+	if err != nil {
+		if _, log, ok := strings.Cut(err.Error(), "stderr: "); ok { // The go command's own words say it all.
+			err = errors.New(strings.TrimSpace(log))
+		}
+	}
+	return found, err
 }
 
 // load type-checks only the packages that are merged. The standard library comes from export data, which is far quicker.
@@ -90,10 +96,16 @@ func (p *program) load(path string) error {
 		return errors.New("cannot find go; install Go from https://go.dev/dl")
 	}
 	paths := []string{path}
-	if !info.IsDir() {
+	switch {
+	case info.IsDir():
+		if paths, err = p.goFiles(path); err != nil {
+			return err
+		}
+		paths = withoutOtherPrograms(paths)
+	case filepath.Ext(path) == ".go":
 		p.dir = filepath.Dir(path)
-	} else if paths, err = p.goFiles(path); err != nil {
-		return err
+	default:
+		return fmt.Errorf("%s is not a .go file; only Go can be bundled", path)
 	}
 	root := &pkg{path: "main", language: languageOf(p.dir)}
 	if err := p.gather(root, paths, nil); err != nil {
