@@ -107,13 +107,13 @@ func (f Folder) Create(dir string) (written, notes []string, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := os.MkdirAll(filepath.Join(dir, "test"), 0o777); err != nil {
-		return nil, nil, err
-	}
 	if all["main.go"] != nil {
 		if notes, err = prepare(dir); err != nil {
 			return nil, nil, err
 		}
+	}
+	if err := os.MkdirAll(filepath.Join(dir, "test"), 0o777); err != nil {
+		return nil, notes, err
 	}
 	var kept []string
 	for _, name := range slices.Sorted(maps.Keys(all)) {

@@ -28,9 +28,12 @@ const Module = "github.com/sente/sente"
 // libraryDir is the folder of a workspace that holds its copy of the library.
 const libraryDir = "sente-lib"
 
+// goVersion is the oldest Go that the library works with.
+const goVersion = "1.22"
+
 // library returns the files of a module that holds lib/, without its tests.
 func library() map[string][]byte {
-	all := map[string][]byte{"go.mod": []byte("module " + Module + "\n\ngo 1.22\n")}
+	all := map[string][]byte{"go.mod": []byte("module " + Module + "\n\ngo " + goVersion + "\n")}
 	all["LICENSE"], _ = sente.Source.ReadFile("LICENSE") // Embedded files cannot fail to be read.
 	paths, _ := fs.Glob(sente.Source, "lib/*/*.*")
 	content := sha256.New()
@@ -85,9 +88,16 @@ func prepare(dir string) (notes []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	notes, err = addLibrary(top)
 	absolute, _ := filepath.Abs(dir) // It has just worked for root.
-	if below, _ := filepath.Rel(top, absolute); below != "." && module.CheckImportPath(filepath.ToSlash(below)) != nil {
+	below, _ := filepath.Rel(top, absolute)
+	if first, _, _ := strings.Cut(filepath.ToSlash(below), "/"); first == libraryDir || filepath.Base(top) == libraryDir {
+		return nil, fmt.Errorf("%s is for the copy of the library; choose another folder", libraryDir)
+	}
+	if notes, err = addLibrary(top); err != nil {
+		return notes, err
+	}
+	joined, err := joinWork(top)
+	if notes = append(notes, joined...); below != "." && module.CheckImportPath(filepath.ToSlash(below)) != nil {
 		notes = append(notes, fmt.Sprintf("Go cannot use %q as a package path, so go build and go vet need the file's name there; Sente does not mind", below))
 	}
 	return notes, err
@@ -99,7 +109,7 @@ func addLibrary(top string) (notes []string, err error) {
 	data, err := os.ReadFile(path)
 	note := fmt.Sprintf("added the library to %s: a copy in %s, and require and replace lines for it", path, libraryDir)
 	if errors.Is(err, fs.ErrNotExist) {
-		data, note = []byte("module contests\n\ngo 1.22\n"), fmt.Sprintf("%s is now a workspace: it has a go.mod, and a copy of the library in %s", top, libraryDir)
+		data, note = []byte("module contests\n\ngo "+goVersion+"\n"), fmt.Sprintf("%s is now a workspace: it has a go.mod, and a copy of the library in %s", top, libraryDir)
 	} else if err != nil {
 		return nil, err
 	}
@@ -126,14 +136,26 @@ func addLibrary(top string) (notes []string, err error) {
 	if _, err := os.Stat(filepath.Join(top, "vendor", "modules.txt")); err == nil {
 		note += "; run `go mod vendor` to take it in"
 	}
-	if mod.Go == nil || version.Compare("go"+mod.Go.Version, "go1.22") < 0 {
-		note += "; raised its go line to 1.22, which the library needs, and in which each round of a loop has its own variables"
-		err = mod.AddGoStmt("1.22")
+	if isTooOld(mod.Go) {
+		note += "; raised its go line to " + goVersion + ", which the library needs, and in which each round of a loop has its own variables"
+		err = mod.AddGoStmt(goVersion)
 	}
 	if err := errors.Join(err, mod.AddRequire(Module, "v0.0.0"), mod.AddReplace(Module, "", "./"+libraryDir, "")); err != nil {
 		return nil, err
 	}
-	return append(notes, note), files.Replace(path, modfile.Format(mod.Syntax))
+	return append(notes, note), rewrite(path, mod.Syntax)
+}
+
+func isTooOld(line *modfile.Go) bool {
+	return line == nil || version.Compare("go"+line.Version, "go"+goVersion) < 0
+}
+
+// rewrite saves a go.mod or a go.work. If that is a link, it stays one.
+func rewrite(path string, syntax *modfile.FileSyntax) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	return files.Replace(path, modfile.Format(syntax))
 }
 
 // UpdateLibrary replaces the copy of the library in the workspace around dir. The old copy,
