@@ -117,8 +117,9 @@ func (p Post) Folder(base Folder) Folder {
 // Its name is lower-case ASCII and dashes, as a Go import path must be, so it cannot lead anywhere else.
 func (f Folder) Place(dir string) string {
 	name := f.Title
-	if strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }) && f.URL != "" {
-		name = path.Base(f.URL)
+	foreign := strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) })
+	if page, err := url.Parse(f.URL); foreign && err == nil && page.Path != "" {
+		name = path.Base(page.Path)
 	}
 	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
 	name = strings.Join(words, "-")

@@ -87,7 +87,7 @@ func TestPlace(t *testing.T) {
 		{"A. Theatre Square", "https://example.com/1/A", "a-theatre-square"},
 		{"A. Theatre Square", "https://example.com/2/A", "a-theatre-square-2"},
 		{"A. Theatre Square", "https://example.com/1/A", "a-theatre-square"},
-		{"B - 高橋君", "https://example.com/tasks/spring_b", "spring-b"},
+		{"B - 高橋君", "https://example.com/tasks/spring_b?lang=ja", "spring-b"},
 		{"Задача", "", "problem"},
 		{"..", "", "problem-2"},
 		{`../..\up`, "", "up"},
