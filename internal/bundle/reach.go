@@ -11,7 +11,7 @@ import (
 var probed = map[string][]string{
 	"errors":        {"Unwrap", "Is", "As"},
 	"compress/lzw":  {"Flush"},
-	"context":       {"AfterFunc", "String"},
+	"context":       {"AfterFunc"},
 	"crypto/cipher": {"NewCBCDecrypter", "NewCBCEncrypter", "NewCTR", "NewGCM"},
 	"crypto/x509":   {"Equal"},
 	"database/sql":  {"Compose", "Decompose"},
@@ -20,6 +20,7 @@ var probed = map[string][]string{
 	"image":         {"Peek", "Flush", "Opaque"},
 	"io/fs":         {"Timeout"},
 	"net":           {"Temporary", "CloseWrite"},
+	"net/url":       {"Temporary", "Timeout"},
 	"net/http":      {"CancelRequest", "CloseIdleConnections", "EnableFullDuplex", "FlushError", "SetReadDeadline", "SetWriteDeadline"},
 }
 
@@ -35,7 +36,8 @@ type search struct {
 // reach keeps main, what runs before it, and all that those use. A method is kept if it is
 // called, or if its type is kept and some interface, or reflection, could ask for it.
 func (p *program) reach() {
-	s := &search{program: p, wanted: p.standardMethods(), asked: map[string]bool{"Error": true}, embedded: map[types.Object]bool{}}
+	s := &search{program: p, wanted: p.standardMethods(), asked: map[string]bool{}, embedded: map[types.Object]bool{}}
+	s.asked["Error"], s.asked["String"] = true, true // A panic prints with them, whatever is imported.
 	for path, names := range probed {
 		for _, name := range names {
 			s.asked[name] = s.asked[name] || p.listed[path] != nil
