@@ -1,11 +1,11 @@
 // Package bundle merges a Go main package and all that it imports, outside the standard
 // library, into one file that means the same. Where it cannot keep the meaning, it refuses.
 //
-// files.go and load.go find and type-check the packages, units.go cuts them into declarations,
-// reach.go and effects.go pick those that are needed, and refuse.go looks for any that one file cannot hold.
-// names.go and members.go give each a name that clashes with nothing, order.go keeps the order of
-// initialisation, loops.go and header.go keep the rules of older Go versions, write.go edits and
-// joins the text, and verify.go type-checks the result.
+//   - files.go and load.go find and type-check the packages, and units.go cuts them into declarations.
+//   - reach.go and effects.go pick those that are needed; refuse.go looks for any that one file cannot hold.
+//   - names.go and members.go give each a name that clashes with nothing; hiding.go mends what that brings out.
+//   - order.go keeps the order of initialisation, and loops.go and header.go the rules of older Go versions.
+//   - write.go edits and joins the text, and verify.go type-checks the result.
 package bundle
 
 import (
@@ -42,9 +42,7 @@ func Make(ctx context.Context, path string, options Options) (*Bundle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := p.name(); err != nil {
-		return nil, err
-	}
+	p.name()
 	moved, err := p.initialisation()
 	if err != nil {
 		return nil, err

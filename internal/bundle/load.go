@@ -40,6 +40,7 @@ type program struct {
 
 	units  []*unit
 	unitOf map[types.Object]*unit
+	demand
 	naming
 }
 

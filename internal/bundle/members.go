@@ -86,21 +86,12 @@ func (p *program) selectable(t types.Type, seen map[types.Type]bool) (all meetin
 }
 
 // nameMembers renames the unexported members of different packages that meet, and so would become one.
-// The others keep their names, which %+v prints. It returns the types whose names must not change.
-func (p *program) nameMembers() (pinned map[types.Object]bool) {
+// The others keep their names, which %+v prints.
+func (p *program) nameMembers() {
 	selectable, methods, fields := p.meetings()
 	for _, m := range append(selectable, methods, fields) {
 		p.separate(m)
 	}
-	pinned = map[types.Object]bool{}
-	for _, m := range selectable {
-		for _, field := range m {
-			if t := p.embedded[field]; t != nil && p.members[memberOf(field)] == "" && m.hasMethod(field.Id()) {
-				pinned[t] = true // The field may hide that method, which a new name would bring out.
-			}
-		}
-	}
-	return pinned
 }
 
 // separate leaves each unexported name in m to one package, the nearest to main.
@@ -122,8 +113,4 @@ func (p *program) separate(m meeting) {
 			}
 		}
 	}
-}
-
-func (m meeting) hasMethod(id string) bool {
-	return slices.ContainsFunc(m, func(object types.Object) bool { return !isField(object) && object.Id() == id })
 }

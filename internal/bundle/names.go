@@ -2,7 +2,6 @@ package bundle
 
 import (
 	"cmp"
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -43,31 +42,27 @@ func (n *naming) fresh(prefix, name string) string {
 }
 
 // name lets each thing keep its name unless that would clash, or be captured by a local name where it is used.
-func (p *program) name() error {
+func (p *program) name() {
 	p.naming = naming{
 		names: map[types.Object]string{}, imports: map[*types.Package]string{}, members: map[member]string{},
 		embedded: map[types.Object]types.Object{}, written: map[string]bool{},
 	}
 	taken, captured := p.survey()
-	pinned := p.nameMembers()
+	p.nameMembers()
 	for field, t := range p.embedded { // An embedded field can only be renamed along with its type.
 		if name := p.members[memberOf(field)]; name != "" && t.Pkg() != nil {
 			p.names[t] = name
 		}
 	}
-	for _, object := range p.claimants(pinned) {
+	for _, object := range p.claimants() {
 		name := object.Name()
 		if taken[name] || captured[object] {
-			if pinned[object] {
-				return fmt.Errorf("%v: cannot be bundled: %s needs another name, but as an embedded field it hides a method of that name; rename one of them", p.fset.Position(object.Pos()), name)
-			}
 			name = p.fresh(object.Pkg().Name(), name)
 		}
 		p.names[object], taken[name] = name, true
 	}
 	p.nameImports(p.kept(), taken)
 	p.helpers.runInit, p.helpers.share, p.helpers.cells = p.fresh("run", "init"), p.fresh("shared", "variable"), p.fresh("shared", "cells")
-	return nil
 }
 
 // survey notes every identifier and embedded field. It returns the names that no declaration
@@ -98,8 +93,8 @@ func (p *program) survey() (taken map[string]bool, captured map[types.Object]boo
 
 // claimants returns the top-level objects that have no name yet, in the order in which they get their pick:
 // types before the rest, since their names show in output, and the user's before the library's.
-func (p *program) claimants(pinned map[types.Object]bool) []types.Object {
-	var first, typeNames, rest []types.Object
+func (p *program) claimants() []types.Object {
+	var typeNames, rest []types.Object
 	for _, k := range slices.Backward(p.packages) {
 		for _, u := range p.kept() {
 			if method, _ := u.method(); method != nil || u.file.pkg != k {
@@ -109,8 +104,6 @@ func (p *program) claimants(pinned map[types.Object]bool) []types.Object {
 				_, isType := object.(*types.TypeName)
 				switch name := object.Name(); {
 				case name == "_" || p.names[object] != "" || k == p.main() && (name == "main" || name == "init"):
-				case pinned[object]:
-					first = append(first, object)
 				case isType:
 					typeNames = append(typeNames, object)
 				default:
@@ -119,7 +112,7 @@ func (p *program) claimants(pinned map[types.Object]bool) []types.Object {
 			}
 		}
 	}
-	return slices.Concat(first, typeNames, rest)
+	return append(typeNames, rest...)
 }
 
 func (p *program) isImported(object types.Object) bool {

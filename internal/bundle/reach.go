@@ -24,36 +24,35 @@ var probed = map[string][]string{
 	"net/http":      {"CancelRequest", "CloseIdleConnections", "EnableFullDuplex", "FlushError", "SetReadDeadline", "SetWriteDeadline"},
 }
 
-// A search finds what is reachable.
-type search struct {
-	*program
-	wanted   map[string][]*types.Signature // by the standard library
-	asked    map[string]bool               // the names of methods that some interface has
-	embedded map[types.Object]bool         // the types that some struct embeds
-	reflects bool                          // methods may be called by name
+// demand is what, besides calls, may ask for a method.
+type demand struct {
+	wanted     map[string][]*types.Signature // by the standard library
+	asked      map[string]bool               // the names of methods that some interface has
+	isEmbedded map[types.Object]bool         // by some struct
+	reflects   bool                          // methods may be called by name
 }
 
 // reach keeps main, what runs before it, and all that those use. A method is kept if it is
 // called, or if its type is kept and some interface, or reflection, could ask for it.
 func (p *program) reach() {
-	s := &search{program: p, wanted: p.standardMethods(), asked: map[string]bool{}, embedded: map[types.Object]bool{}}
-	s.asked["Error"], s.asked["String"] = true, true // A panic prints with them, whatever is imported.
+	p.demand = demand{wanted: p.standardMethods(), asked: map[string]bool{}, isEmbedded: map[types.Object]bool{}}
+	p.asked["Error"], p.asked["String"] = true, true // A panic prints with them, whatever is imported.
 	for path, names := range probed {
 		for _, name := range names {
-			s.asked[name] = s.asked[name] || p.listed[path] != nil
+			p.asked[name] = p.asked[name] || p.listed[path] != nil
 		}
 	}
-	s.keep(p.unitOf[p.main().types.Scope().Lookup("main")])
+	p.keep(p.unitOf[p.main().types.Scope().Lookup("main")])
 	for _, u := range p.units {
 		if u.isInit() || slices.ContainsFunc(u.values(), u.file.pkg.hasEffect) {
-			s.keep(u)
+			p.keep(u)
 		}
 	}
 	for grew := true; grew; {
 		grew = false
 		for _, u := range p.units {
-			if method, owner := u.method(); method != nil && !u.kept && p.unitOf[owner.Obj()].kept && s.mayAskFor(method, owner) {
-				s.keep(u)
+			if method, owner := u.method(); method != nil && !u.kept && p.unitOf[owner.Obj()].kept && p.mayAskFor(method, owner) {
+				p.keep(u)
 				grew = true
 			}
 		}
@@ -61,37 +60,37 @@ func (p *program) reach() {
 }
 
 // keep marks u and all that it uses.
-func (s *search) keep(u *unit) {
+func (p *program) keep(u *unit) {
 	if u == nil || u.kept {
 		return
 	}
 	u.kept = true
 	for _, object := range u.uses {
-		s.keep(s.unitOf[object])
-		s.reflects = s.reflects || callsByName(object)
+		p.keep(p.unitOf[object])
+		p.reflects = p.reflects || callsByName(object)
 	}
 	info := u.file.pkg.info
 	for n := range ast.Preorder(u.node) {
 		switch n := n.(type) {
 		case *ast.InterfaceType:
 			for method := range info.TypeOf(n).(*types.Interface).Methods() {
-				s.asked[method.Name()] = true
+				p.asked[method.Name()] = true
 			}
 		case *ast.Ident:
 			if field, ok := info.Defs[n].(*types.Var); ok && field.Embedded() {
-				s.embedded[declared(field.Type())] = true
+				p.isEmbedded[declared(field.Type())] = true
 			}
 		}
 	}
 }
 
-func (s *search) mayAskFor(method *types.Func, owner *types.Named) bool {
-	if s.asked[method.Name()] || s.reflects && method.Exported() {
+func (p *program) mayAskFor(method *types.Func, owner *types.Named) bool {
+	if p.asked[method.Name()] || p.reflects && method.Exported() {
 		return true
 	}
 	// Even with the wrong signature, a method may hide a promoted one, which dropping it would bring out.
-	hides := embeds(owner) || s.embedded[owner.Obj()]
-	return slices.ContainsFunc(s.wanted[method.Name()], func(wanted *types.Signature) bool {
+	hides := embeds(owner) || p.isEmbedded[owner.Obj()]
+	return slices.ContainsFunc(p.wanted[method.Name()], func(wanted *types.Signature) bool {
 		return wanted == nil || owner.TypeParams() != nil || hides || types.Identical(wanted, method.Signature())
 	})
 }

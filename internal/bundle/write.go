@@ -44,6 +44,9 @@ func (p *program) write(steps []step, options Options) ([]byte, error) {
 		}
 		w.rename(u)
 	}
+	if err := w.hide(); err != nil {
+		return nil, err
+	}
 	w.header()
 	for _, k := range slices.Backward(p.packages) {
 		start := w.Len()
@@ -83,20 +86,25 @@ func (w *writer) rename(u *unit) {
 		if id == nil {
 			return true
 		}
-		object := cmp.Or(info.Uses[id], info.Defs[id])
-		if field := info.Defs[id]; isField(field) && w.members[memberOf(field)] != "" {
-			if object.Pkg() == nil { // A built-in type is embedded, and cannot take the field's new name.
-				w.extras[fmt.Sprintf("type %s = %s", w.spelling(field), object.Name())] = true
-			}
-			object = field
-		}
-		if w.pointers[info.Uses[id]] {
-			w.edits[f] = append(w.edits[f], edit{n.Pos(), n.End(), "(*" + id.Name + ")"})
-		} else if object != nil {
-			w.edits[f] = append(w.edits[f], edit{n.Pos(), n.End(), w.spelling(object)})
-		}
+		w.edits[f] = append(w.edits[f], edit{n.Pos(), n.End(), w.respell(info, id)})
 		return false
 	})
+}
+
+// respell returns what stands for id, and for its package's name before it.
+func (w *writer) respell(info *types.Info, id *ast.Ident) string {
+	switch used, defined := info.Uses[id], info.Defs[id]; {
+	case w.pointers[used]:
+		return "(*" + id.Name + ")"
+	case used != nil && used.Pkg() == nil && isField(defined) && w.spelling(defined) != id.Name:
+		// A built-in type is embedded, and cannot take the field's new name.
+		w.extras[fmt.Sprintf("type %s = %s", w.spelling(defined), id.Name)] = true
+		return w.spelling(defined)
+	case used == nil && defined == nil: // the variable of a type switch
+		return id.Name
+	default:
+		return w.spelling(cmp.Or(used, defined))
+	}
 }
 
 func (w *writer) offset(pos token.Pos) int { return w.fset.File(pos).Offset(pos) }
