@@ -149,12 +149,7 @@ func (a *app) deliver(source []byte, path, output string) error {
 		_, err := a.out.Write(source)
 		return err
 	}
-	write := files.Replace
-	if info, err := os.Lstat(output); err == nil && !info.Mode().IsRegular() {
-		// A rename would put a plain file in the place of a link, a pipe or a device.
-		write = func(path string, data []byte) error { return os.WriteFile(path, data, 0o666) }
-	}
-	if err := write(output, source); err != nil {
+	if err := files.Replace(output, source); err != nil {
 		return err
 	}
 	a.log.say("wrote %s, %s", output, text.Count(len(source), "byte"))

@@ -25,9 +25,20 @@ func Create(path string, data []byte) error {
 	})
 }
 
-// Replace writes a file, whether or not it exists.
+// Replace writes a file, whether or not it exists. A link, a pipe or a device stays what it is, and a file keeps its mode.
 func Replace(path string, data []byte) error {
-	return write(path, data, func(temporary string) error { return os.Rename(temporary, path) })
+	old, missing := os.Stat(path)
+	if target, err := filepath.EvalSymlinks(path); err == nil && missing == nil && old.Mode().IsRegular() {
+		path = target
+	} else if _, err := os.Lstat(path); err == nil { // A rename would put a plain file in its place.
+		return os.WriteFile(path, data, 0o666)
+	}
+	return write(path, data, func(temporary string) error {
+		if missing == nil {
+			_ = os.Chmod(temporary, old.Mode().Perm()) // Some file systems have no modes.
+		}
+		return os.Rename(temporary, path)
+	})
 }
 
 // Ensure is [Create], but content with a file that already holds exactly this data.
