@@ -21,7 +21,7 @@ func folderJob(languages []*language, name, dir string) (job, error) {
 		return j, nil
 	}
 	for _, l := range languages {
-		files := sourcesIn(dir, l)
+		files := withoutBrute(sourcesIn(dir, l))
 		if j.language, j.files = l, files; len(files) > 1 && !l.manyFiles {
 			j.files = entryPoints(files)
 			if len(j.files) != 1 {
@@ -41,6 +41,17 @@ func folderJob(languages []*language, name, dir string) (job, error) {
 		return j, fmt.Errorf("%s holds no source file in a known language", name)
 	}
 	return folderJob(languages, filepath.Join(name, entries[0].Name()), filepath.Join(dir, entries[0].Name()))
+}
+
+// withoutBrute leaves out a brute force that stands beside a main file, since it is a program of its own.
+func withoutBrute(files []string) []string {
+	named := func(stem string) func(string) bool {
+		return func(path string) bool { return strings.EqualFold(filepath.Base(path), stem+filepath.Ext(path)) }
+	}
+	if slices.ContainsFunc(files, named("main")) {
+		return slices.DeleteFunc(files, named("brute"))
+	}
+	return files
 }
 
 func isFile(path string) bool {
