@@ -20,13 +20,15 @@ func (p *program) verify(source []byte, judge string) (tooNew []string, err erro
 	if err != nil {
 		return nil, err
 	}
-	if _, faults := p.typeCheck("main", "", []*ast.File{syntax}, nil); faults != nil {
-		return nil, fmt.Errorf("this program cannot be bundled, which is Sente's fault: %s", faults[0])
+	// Only the faults that go away in the newest Go are a matter of version.
+	if _, tooNew = p.typeCheck("main", judge, []*ast.File{syntax}, nil); tooNew != nil {
+		if _, faults := p.typeCheck("main", "", []*ast.File{syntax}, nil); faults != nil {
+			return nil, fmt.Errorf("this program cannot be bundled, which is Sente's fault: %s", faults[0])
+		}
 	}
 	if judge == "" {
 		return nil, nil
 	}
-	_, tooNew = p.typeCheck("main", judge, []*ast.File{syntax}, nil)
 	added := p.addedSince(judge)
 	for _, u := range p.kept() {
 		for _, object := range u.uses {

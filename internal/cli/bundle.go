@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -94,6 +95,7 @@ func (a *app) bundle(ctx context.Context, path string, o bundleOptions) error {
 		return err
 	}
 
+	debug.SetGCPercent(400) // Nearly all that the type checker allocates stays in use.
 	made, err := bundle.Make(ctx, path, bundle.Options{NoComments: o.noComments, GoVersion: limits.goVersion})
 	if _, failed := errors.AsType[*bundle.CompileError](err); failed {
 		return exit{statusWrong, err}
@@ -123,7 +125,7 @@ func (a *app) tryBundle(ctx context.Context, source []byte, path string, o bundl
 	if err := os.WriteFile(filepath.Join(dir, "bundle.go"), source, 0o600); err != nil {
 		return err
 	}
-	compile := exec.CommandContext(ctx, "go", "build", "-ldflags=-s -w", "-o", executable, "bundle.go")
+	compile := exec.CommandContext(ctx, "go", "build", "-gcflags=-dwarf=false", "-ldflags=-s -w", "-o", executable, "bundle.go")
 	compile.Dir, compile.Env = dir, append(os.Environ(), "GOWORK=off", "GO111MODULE=on", "GOFLAGS=")
 	if log, err := compile.CombinedOutput(); err != nil {
 		return exit{statusWrong, fmt.Errorf("the bundle does not compile:\n%s", firstLines(string(log), 2*shownLines))}
