@@ -33,7 +33,7 @@ func (p *problem) planBitset() (plan, bool) {
 		most := 64*int64(len(all)-1) + int64(bits.Len64(all[len(all)-1])-1)
 		if p.prove(most); !p.over() {
 			if chosen := p.subset(nil, pieces, most); !p.stopped {
-				p.offer(most, func() []int { return chosen })
+				p.offer(most, func() choice { return choice{chosen} })
 			}
 		}
 	}}, true

@@ -1,5 +1,12 @@
 package knapsack
 
+// lacksOnePiece reports whether the gap is about what a piece is worth apart from its weight. Then a choice with one
+// more piece may close it, and that is many swaps away from the filling.
+func (c *core) lacksOnePiece() bool {
+	gap, bonus := float64(c.start.bound-c.target()), intercept(c.pieces)
+	return len(c.pieces) > 1000 && gap > bonus/2 && gap < bonus
+}
+
 // branched is for when any number of pieces near the filling's could beat the best, so that [core.counted] has no
 // limit to use. It splits the choices into those with at most the filling's number and those with more, and bounds each
 // half by counting. If that closes most of the gap, it returns a search of the better half; otherwise nil.

@@ -12,13 +12,16 @@ type core struct {
 	*problem
 	frontier
 	start  *filling
-	before []int   // the ids of the filling's pieces
-	rate   float64 // the break's
-	sides  [2]side // pieces to add, and to remove
-	turn   int     // the side to offer next
-	spent  int64   // work on states
-	paired int64   // spent, at the last pairing
-	full   bool    // memory has run out
+	before []int      // the ids of the filling's pieces
+	rate   float64    // the break's
+	sides  [2]side    // pieces to add, and to remove
+	offers [2][]piece // pairing's buffers
+	turn   int        // the side to offer next
+	spent  int64      // work on states
+	paired int64      // spent, at the last pairing
+	full   bool       // memory has run out
+
+	unsifted, patience int // steps since the last sifting, and how many may pass
 }
 
 // A side is the pieces on one side of the break that have not been offered yet.
@@ -27,9 +30,8 @@ type side struct {
 	sign int64 // 1 if they would be added, -1 if removed
 }
 
-func (s *side) change(x piece) state {
-	return state{weight: s.sign * x.weight, value: s.sign * x.value, count: int16(s.sign)}
-}
+// signed returns x as the change that it would make.
+func (s *side) signed(x piece) piece { return piece{s.sign * x.weight, s.sign * x.value, x.id} }
 
 // newCore starts a search from f, and proves its bound.
 func (p *problem) newCore(f *filling) *core {
@@ -41,7 +43,7 @@ func (p *problem) newCore(f *filling) *core {
 	return c
 }
 
-func (p *problem) plainCore() *core { return p.newCore(p.fill(tilt{})) }
+func (p *problem) plainCore() *core { return p.newCore(p.fill(tilt{}, nil)) }
 
 // sieve returns the test for states, given the best rate still to add and the worst still to remove.
 func (c *core) sieve(under, over float64) sieve {
@@ -51,7 +53,7 @@ func (c *core) sieve(under, over float64) sieve {
 
 // open reports whether changing x alone leaves hope. If not, no better choice changes it.
 func (c *core) open(s *side, x piece, test *sieve) bool {
-	return test.keeps(c.start.weight+s.sign*x.weight, c.start.value+s.sign*x.value, int16(s.sign))
+	return test.keeps(c.start.weight+s.sign*x.weight, c.start.value+s.sign*x.value, s.sign)
 }
 
 // peek returns the nearest open piece of a side, which it leaves at the end of the last run.
@@ -93,10 +95,10 @@ func (c *core) peek(s *side, test *sieve) (x piece, ok bool) {
 func (c *core) run(budget int64) {
 	var best trace
 	found := false
-	// The best state's pieces are listed only at the end, since that takes time in proportion to all of them.
+	// The best state's pieces are listed only at the end, since that takes time in proportion to all the steps.
 	settle := func() {
 		if found {
-			c.chosen, found = append(c.flip(best.changes()), c.taken...), false
+			c.chosen, found = choice{c.before, best.changes(), c.taken}, false
 		}
 	}
 	defer settle()
@@ -124,8 +126,8 @@ func (c *core) run(budget int64) {
 				rates[i] = c.start.rate(next)
 			}
 		}
-		test := c.sieve(rates[0], rates[1])
-		c.step(c.search, x.id, s.change(x), &test)
+		c.step(c.search, s.signed(x))
+		c.sift(c.sieve(rates[0], rates[1]))
 		c.work, c.spent = c.work+int64(len(c.states))+8, c.spent+int64(len(c.states))
 		if n := within(c.states, 0, c.capacity); n > 0 && c.states[n-1].value >= c.target() {
 			best, found = c.trace(c.states[n-1]), true
@@ -145,31 +147,28 @@ func (c *core) run(budget int64) {
 	}
 }
 
-// flip returns the ids of the filling with the given pieces changed.
-func (c *core) flip(changed []int) []int {
-	odd := make([]bool, len(c.origins))
-	all := slices.Concat(c.before, changed)
-	for _, id := range all {
-		odd[id] = !odd[id]
-	}
-	return slices.DeleteFunc(all, func(id int) bool { return !odd[id] })
-}
-
 // reduced returns the problem without the pieces that every better choice takes or leaves.
 func (c *core) reduced() *problem {
 	inside := make([]bool, len(c.origins))
 	for _, id := range c.before {
 		inside[id] = true
 	}
-	p := *c.problem
-	p.pieces, p.taken = nil, slices.Clone(p.taken)
-	test := c.sieve(c.rate, c.rate)
-	for _, x := range c.pieces {
-		s := &c.sides[0]
+	test, count := c.sieve(c.rate, c.rate), 0
+	open := func(x piece) bool {
 		if inside[x.id] {
-			s = &c.sides[1]
+			return c.open(&c.sides[1], x, &test)
 		}
-		if c.open(s, x, &test) {
+		return c.open(&c.sides[0], x, &test)
+	}
+	for _, x := range c.pieces {
+		if open(x) {
+			count++
+		}
+	}
+	p := *c.problem
+	p.pieces, p.taken = make([]piece, 0, count), append(make([]int, 0, len(p.taken)+min(len(c.before), len(c.pieces)-count)), p.taken...)
+	for _, x := range c.pieces {
+		if open(x) {
 			p.pieces = append(p.pieces, x)
 		} else if inside[x.id] {
 			p.taken, p.capacity, p.base = append(p.taken, x.id), p.capacity-x.weight, p.base+p.unit*x.value

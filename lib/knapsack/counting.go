@@ -14,14 +14,17 @@ func (c *core) counted() *core {
 		return c
 	}
 	n := len(c.pieces)
-	weights, values := make([]int64, n), make([]int64, n)
-	var total int64
+	numbers := make([]int64, n)
 	for i, x := range c.pieces {
-		weights[i], values[i], total = x.weight, x.value, total+x.value
+		numbers[i] = x.weight
 	}
-	far := tilt{dearest, int64(mostWithin(weights, c.capacity))}
+	far := tilt{dearest, int64(mostWithin(numbers, c.capacity))}
 	if far.count > int64(c.start.count) {
-		if far = (tilt{-subsidy * dearest, int64(n - mostWithin(values, total-c.target()))}); far.count <= int64(c.start.count) {
+		var total int64
+		for i, x := range c.pieces {
+			numbers[i], total = x.value, total+x.value
+		}
+		if far = (tilt{-subsidy * dearest, int64(n - mostWithin(numbers, total-c.target()))}); far.count <= int64(c.start.count) {
 			return c
 		}
 	}
@@ -57,11 +60,18 @@ func (p *problem) bestTilt(best *filling, far tilt) *filling {
 	sign := math.Copysign(1, float64(far.price)) // Prices are mirrored to be positive.
 	near, beyond := tangent{0, float64(best.bound), -1}, tangent{}
 	price, stride := sign*intercept(p.pieces), 1.0/512
+	given, spare := best, []piece(nil)
 	for i := 0; i < 30 && !p.over(); i++ {
 		price = min(max(math.Round(price), near.price+1), math.Abs(float64(far.price)))
-		f := p.fill(tilt{int64(sign * price), far.count})
-		if p.prove(f.bound); f.bound < best.bound {
-			best = f
+		f := p.fill(tilt{int64(sign * price), far.count}, spare)
+		p.prove(f.bound)
+		switch {
+		case f.bound >= best.bound:
+			spare = f.pieces
+		case best == given:
+			best, spare = f, nil
+		default:
+			best, spare = f, best.pieces
 		}
 		if here := (tangent{price, float64(f.bound), sign * f.slope(p.capacity)}); here.slope < 0 {
 			near = here
@@ -115,24 +125,25 @@ func intercept(pieces []piece) float64 {
 // mostWithin returns how many of the smallest numbers add up to at most limit. It reorders them.
 func mostWithin(numbers []int64, limit int64) (count int) {
 	for len(numbers) > 0 && limit > 0 {
-		pivot, less, equal, sum := numbers[len(numbers)/2], 0, int64(0), int64(0)
-		rest := numbers[:0]
-		for _, x := range numbers {
-			if x < pivot {
-				less, sum = less+1, sum+x
-			} else if x == pivot {
-				equal++
-			}
+		pivot := numbers[len(numbers)/2]
+		less, sum := gatherBelow(numbers, pivot-1)
+		if sum > limit {
+			numbers = numbers[:less]
+			continue
 		}
-		for _, x := range numbers {
-			if x != pivot && x < pivot == (sum > limit) {
-				rest = append(rest, x)
-			}
-		}
-		if numbers = rest; sum <= limit {
-			fit := min(equal, (limit-sum)/pivot)
-			count, limit = count+less+int(fit), limit-sum-fit*pivot
-		}
+		equal, _ := gatherBelow(numbers[less:], pivot)
+		fit := min(int64(equal), (limit-sum)/pivot)
+		numbers, count, limit = numbers[less+equal:], count+less+int(fit), limit-sum-fit*pivot
 	}
 	return count
+}
+
+// gatherBelow moves the numbers that are at most top to the front, without a branch, and returns their count and sum.
+func gatherBelow(numbers []int64, top int64) (count int, sum int64) {
+	for i, x := range numbers {
+		mask := ^(top - x) >> 63
+		numbers[i], numbers[count] = numbers[count], x
+		count, sum = count-int(mask), sum+x&mask
+	}
+	return count, sum
 }

@@ -13,7 +13,7 @@ func (p *problem) divided() *problem {
 		}
 	}
 	if len(p.pieces) == 0 {
-		p.offer(0, func() []int { return nil })
+		p.offer(0, func() choice { return nil })
 		p.prove(-1)
 		return p
 	}

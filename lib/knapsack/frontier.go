@@ -1,20 +1,25 @@
 package knapsack
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
 // A state is a choice among the pieces seen so far.
 type state struct {
 	weight, value int64
-	parent        uint32 // the link with its earlier decisions
-	recent        uint16 // a bit for each later decision, the last one lowest
-	count         int16  // pieces added less pieces removed; only a tilt reads it
+	past          past
 }
 
-// A link is what a state had decided when it was saved, so that the state can stay small.
-type link struct {
-	parent uint32
-	recent uint16
-}
+// A past is three fields in one word, so that a decision is one addition. From the top:
+//   - 16 bits, signed: pieces added less pieces removed, which only a tilt reads;
+//   - 16 bits: one for each decision since the state was last saved, the first lowest;
+//   - 32 bits: where it was saved, among the links.
+type past int64
+
+func (p past) count() int64       { return int64(p) >> 48 }
+func (p past) took(step int) bool { return p>>(32+step%linkSteps)&1 == 1 }
+func (p past) link() uint32       { return uint32(p) }
 
 const (
 	linkSteps  = 16
@@ -25,29 +30,8 @@ const (
 type frontier struct {
 	states, spare []state
 	steps         []int    // the id of each piece seen
-	links         [][]link // saved every linkSteps steps
+	links         [][]past // saved every linkSteps steps, so that states can stay small
 	linkBytes     int64
-}
-
-// A sieve keeps the states that could still reach a target, if what they lack
-// or have in excess of the capacity is traded at the given rates.
-type sieve struct {
-	capacity, target, price int64
-	under, over             float64
-}
-
-// newSieve bends the rates the safe way by more than rounding can err.
-func newSieve(capacity, target, price int64, under, over float64) sieve {
-	const margin = 1.0 / (1 << 48)
-	return sieve{capacity, target, price, under * (1 + margin), over * (1 - margin)}
-}
-
-func (s *sieve) keeps(weight, value int64, count int16) bool {
-	extra, rate := weight-s.capacity, s.under
-	if extra > 0 {
-		rate = s.over
-	}
-	return float64(value-s.price*int64(count)-s.target) >= float64(extra)*rate
 }
 
 // bytes returns the memory that the frontier may take after one more step.
@@ -59,24 +43,26 @@ func (f *frontier) bytes() int64 {
 	return f.linkBytes + stateBytes*int64(cap(f.states)+spare)
 }
 
-// step offers every state the change, and keeps those that are undominated and pass the test, if there is one.
-// If the search is interrupted, it keeps none.
-func (f *frontier) step(s *search, id int, change state, test *sieve) {
+// step offers every state the piece x, which is negative if it would be removed. It keeps those that are
+// undominated. If the search is interrupted, it keeps none.
+func (f *frontier) step(s *search, x piece) {
 	old := f.states
 	if f.states = nil; len(f.steps) > 0 && len(f.steps)%linkSteps == 0 {
-		links := allocate[link](s, len(old))
+		links := allocate[past](s, len(old))
 		for i := range links {
 			if i%stretch == stretch-1 && s.interrupted() {
 				return
 			}
-			links[i], old[i].parent = link{old[i].parent, old[i].recent}, uint32(i)
+			links[i], old[i].past = old[i].past, past(old[i].past.count()<<48|int64(i))
 		}
 		f.links, f.linkBytes = append(f.links, links), f.linkBytes+8*int64(len(links))
 	}
-	f.steps = append(f.steps, id)
+	change := state{x.weight, x.value, past(cmp.Compare(x.weight, 0))<<48 + 1<<(32+len(f.steps)%linkSteps)}
+	f.steps = append(f.steps, x.id)
 	if cap(f.spare) < 2*len(old) {
+		s.recycle(f.spare)
 		f.spare = nil // The collector may have it now.
-		f.spare = allocate[state](s, 3*len(old)+16)
+		f.spare = s.buffer(len(old))
 	}
 	next, top := f.spare[:0], int64(math.MinInt64)
 	same, changed := old, old
@@ -89,48 +75,40 @@ func (f *frontier) step(s *search, id int, change state, test *sieve) {
 			limit = min(limit, changed[stretch].weight+change.weight)
 		}
 		i, j := within(same, 0, limit), within(changed, change.weight, limit)
-		next, top = merge(next, same[:i], changed[:j], change, top, test)
+		next, top = merge(next, same[:i], changed[:j], change, top)
 		same, changed = same[i:], changed[j:]
 	}
 	if !s.stopped {
-		f.states, _ = merge(next, same, changed, change, top, test)
+		f.states, _ = merge(next, same, changed, change, top)
 		f.spare = old
 	}
 }
 
 // merge appends states to next, which has room for them: those of same as they are, and those of changed with the change.
 // Only a value above top is undominated. It returns the new top too.
-func merge(next, same, changed []state, change state, top int64, s *sieve) ([]state, int64) {
-	var test sieve
-	if s != nil {
-		test = *s
-	}
+func merge(next, same, changed []state, change state, top int64) ([]state, int64) {
 	n, i := len(next), 0
 	next = next[:cap(next)]
-	// Each changed state is preceded by the unchanged ones that are lighter, or as heavy and no worse.
-	for j := 0; j <= len(changed); j++ {
-		weight, value := int64(math.MaxInt64), int64(math.MinInt64)
-		if j < len(changed) {
-			weight, value = changed[j].weight+change.weight, changed[j].value+change.value
-		}
-		for ; i < len(same) && (same[i].weight < weight || same[i].weight == weight && same[i].value >= value); i++ {
-			if x := &same[i]; x.value > top {
-				if top = x.value; s == nil || test.keeps(x.weight, top, x.count) {
-					next[n] = *x
-					next[n].recent <<= 1
-					n++
-				}
-			}
-		}
-		if value > top {
-			if x := &changed[j]; s == nil || test.keeps(weight, value, x.count+change.count) {
-				next[n] = state{weight, value, x.parent, x.recent<<1 | 1, x.count + change.count}
+	for _, y := range changed {
+		y = state{y.weight + change.weight, y.value + change.value, y.past + change.past}
+		for ; i < len(same) && (same[i].weight < y.weight || same[i].weight == y.weight && same[i].value >= y.value); i++ {
+			if x := same[i]; x.value > top {
+				next[n], top = x, x.value
 				n++
 			}
-			top = value
+		}
+		if y.value > top {
+			next[n], top = y, y.value
+			n++
 		}
 	}
-	return next[:n], top
+	for i < len(same) && same[i].value <= top {
+		i++
+	}
+	if next = append(next[:n], same[i:]...); i < len(same) {
+		top = same[len(same)-1].value
+	}
+	return next, top
 }
 
 // within returns how many states weigh at most limit, with extra weight added to each.
@@ -150,20 +128,20 @@ func within(states []state, extra, limit int64) int {
 type trace struct {
 	state
 	steps []int
-	links [][]link
+	links [][]past
 }
 
 func (f *frontier) trace(x state) trace { return trace{x, f.steps, f.links} }
 
 // changes returns the ids of the pieces that the state took up.
 func (t trace) changes() (changed []int) {
-	at := link{t.parent, t.recent}
+	at := t.past
 	for step := len(t.steps) - 1; step >= 0; step-- {
-		if at.recent&1 == 1 {
+		if at.took(step) {
 			changed = append(changed, t.steps[step])
 		}
-		if at.recent >>= 1; step%linkSteps == 0 && step > 0 {
-			at = t.links[step/linkSteps-1][at.parent]
+		if step%linkSteps == 0 && step > 0 {
+			at = t.links[step/linkSteps-1][at.link()]
 		}
 	}
 	return changed

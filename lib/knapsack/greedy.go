@@ -1,7 +1,5 @@
 package knapsack
 
-import "slices"
-
 // A tilt charges a price for each piece taken and refunds it for count pieces. That can
 // only raise the value of a choice if the price is positive and it has at most count
 // pieces, or the price is negative and it has at least as many. The zero tilt changes nothing.
@@ -59,9 +57,9 @@ type filling struct {
 	ties          int     // how many share the break's rate
 }
 
-// fill returns the filling under a tilt, and offers it as a choice.
-func (p *problem) fill(t tilt) *filling {
-	f := &filling{tilt: t, pieces: slices.Clone(p.pieces), bound: t.price * t.count}
+// fill returns the filling under a tilt, and offers it as a choice. It may overwrite spare.
+func (p *problem) fill(t tilt, spare []piece) *filling {
+	f := &filling{tilt: t, pieces: append(spare[:0], p.pieces...), bound: t.price * t.count}
 	take := func(r run) bool {
 		weight, value := totals(r.pieces)
 		if weight > p.capacity-f.weight {
@@ -87,7 +85,7 @@ func (p *problem) fill(t tilt) *filling {
 			f.outside, f.ties, rest = append(f.outside, run{rest[to:], false}, run{rest[cut:to], true}), to-from, nil
 		}
 	}
-	p.offer(f.value, func() []int { return ids(f.pieces[:f.count]) })
+	p.offer(f.value, func() choice { return choice{ids(f.pieces[:f.count])} })
 	for _, x := range f.pieces[:f.count] {
 		f.bound += t.value(x)
 	}

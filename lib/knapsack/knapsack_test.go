@@ -217,10 +217,32 @@ func TestBranchingClosesTheGap(t *testing.T) {
 }
 
 // A step over many states goes in stretches, which must join up.
+// The table is out of reach at this size, so the twin is the core alone, which smaller tests have checked.
+func TestBranchingEarlyLosesNothing(t *testing.T) {
+	rng, early := rand.New(rand.NewPCG(7, 7)), 0
+	for range 40 {
+		items, weight := generate(rng, "almost", 3000, 1e5)
+		s := &search{ctx: context.Background(), memory: 1 << 30}
+		p, _ := s.load(items, weight/2)
+		c := p.plainCore()
+		if c.run(7500); !c.lacksOnePiece() || c.counted() != c {
+			continue
+		}
+		early++
+		c.run(never)
+		if got, _ := Solve(context.Background(), items, weight/2); !got.Optimal || got.Value != s.best || got.Weight > weight/2 {
+			t.Errorf("value %d and weight %d of %d, want value %d", got.Value, got.Weight, weight/2, s.best)
+		}
+	}
+	if early == 0 {
+		t.Error("no instance lacked one piece")
+	}
+}
+
 func TestLongFrontiers(t *testing.T) {
 	f, s := frontier{states: []state{{}}}, &search{ctx: context.Background()}
 	for i, bit := range rand.New(rand.NewPCG(7, 7)).Perm(18) {
-		f.step(s, bit, state{weight: 1 << bit, value: 3 << bit}, nil)
+		f.step(s, piece{1 << bit, 3 << bit, bit})
 		if len(f.states) != 2<<i {
 			t.Fatalf("%d states after %d steps", len(f.states), i+1)
 		}

@@ -1,13 +1,10 @@
 package knapsack
 
+import "slices"
+
 // pair looks for a better choice among the states combined with pieces that the core has not reached,
 // at about the given cost. Where the bound can be met, this meets it long before the core would.
 func (c *core) pair(budget int64) {
-	type offer struct {
-		id     int
-		change state
-	}
-	var sides [2][]offer
 	test, count := c.sieve(c.rate, c.rate), 0
 	for _, s := range c.sides {
 		for _, r := range s.runs {
@@ -15,27 +12,29 @@ func (c *core) pair(budget int64) {
 		}
 	}
 	stride := 1 + count/int(min(budget/2+64, 1<<30))
+	sides := &c.offers
 	for i := range c.sides {
 		s := &c.sides[i]
+		sides[i] = slices.Grow(sides[i][:0], count/stride/2)
 		for _, r := range s.runs {
 			for k := len(r.pieces) - 1; k >= 0; k -= stride {
 				if c.open(s, r.pieces[k], &test) {
-					sides[i] = append(sides[i], offer{r.pieces[k].id, s.change(r.pieces[k])})
+					sides[i] = append(sides[i], s.signed(r.pieces[k]))
 				}
 			}
 		}
 	}
-	var best offer
+	var best piece
 	var partner state
 	for _, offers := range sides {
 		for _, o := range offers {
-			if n := within(c.states, o.change.weight, c.capacity); n > 0 && c.states[n-1].value+o.change.value > partner.value+best.change.value {
+			if n := within(c.states, o.weight, c.capacity); n > 0 && c.states[n-1].value+o.value > partner.value+best.value {
 				best, partner = o, c.states[n-1]
 			}
 		}
 		c.work += 2 * int64(len(offers))
 	}
-	c.offer(partner.value+best.change.value, func() []int { return c.flip(append(c.trace(partner).changes(), best.id)) })
+	c.offer(partner.value+best.value, func() choice { return choice{c.before, c.trace(partner).changes(), {best.id}} })
 
 	// A second frontier, over pieces drawn from both sides, meets the first in the middle
 	// (Horowitz and Sahni, 1974). If it gets through them all, nothing is left to try.
@@ -45,7 +44,7 @@ func (c *core) pair(budget int64) {
 		if offers := sides[turn]; len(offers) > 0 {
 			random = random*6364136223846793005 + 1442695040888963407
 			k := int(random >> 33 % uint64(len(offers)))
-			other.step(c.search, offers[k].id, offers[k].change, nil)
+			other.step(c.search, offers[k])
 			offers[k], sides[turn] = offers[len(offers)-1], offers[:len(offers)-1]
 			spent, c.work = spent+int64(len(other.states)), c.work+int64(len(other.states))
 		}
@@ -63,7 +62,8 @@ func (c *core) pair(budget int64) {
 			first, second = x, other.states[n-1]
 		}
 	}
-	c.offer(first.value+second.value, func() []int { return c.flip(append(c.trace(first).changes(), other.trace(second).changes()...)) })
+	c.offer(first.value+second.value, func() choice { return choice{c.before, c.trace(first).changes(), other.trace(second).changes()} })
+	other.release(c.search)
 	if stride == 1 && len(sides[0])+len(sides[1]) == 0 {
 		c.prove(-1)
 	}

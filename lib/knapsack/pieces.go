@@ -3,7 +3,6 @@ package knapsack
 import (
 	"fmt"
 	"math"
-	"slices"
 )
 
 // A piece can be taken or left. Its weight and value are positive.
@@ -50,28 +49,36 @@ func (s *search) load(items []Item, capacity int64) (*problem, error) {
 			s.origins = append(s.origins, origin{item: i, copies: batch})
 		}
 	}
-	s.best, s.chosen, s.bound = p.base, p.taken, value
+	s.best, s.chosen, s.bound = p.base, choice{p.taken}, value
 	return p, nil
 }
 
 // solution turns the chosen pieces back into items.
 func (s *search) solution(items []Item) Solution {
-	counts := make([]int64, len(items))
-	for ids := slices.Clone(s.chosen); len(ids) > 0; {
-		o := s.origins[ids[len(ids)-1]]
-		if ids = ids[:len(ids)-1]; o.copies == 0 {
-			ids = append(ids, o.item, o.other)
-		} else {
-			counts[o.item] += o.copies
+	taken, size := make([]bool, len(s.origins)), 0
+	for _, list := range s.chosen {
+		for _, id := range list {
+			taken[id] = !taken[id]
 		}
 	}
-	result := Solution{Optimal: s.best == s.bound, Bound: s.bound, Items: make([]int, 0, len(s.chosen)), Counts: make([]int64, 0, len(s.chosen))}
-	for i, count := range counts {
-		if count > 0 {
-			result.Items, result.Counts = append(result.Items, i), append(result.Counts, count)
-			result.Value += count * items[i].Value
-			result.Weight += count * items[i].Weight
+	for id := len(taken) - 1; id >= 0; id-- { // A pair comes after its parts.
+		if o := s.origins[id]; taken[id] && o.copies == 0 {
+			taken[id], taken[o.item], taken[o.other] = false, true, true
+		} else if taken[id] {
+			size++
 		}
+	}
+	result := Solution{Optimal: s.best == s.bound, Bound: s.bound, Items: make([]int, 0, size), Counts: make([]int64, 0, size)}
+	for id, o := range s.origins {
+		if !taken[id] {
+			continue
+		}
+		if n := len(result.Items); n == 0 || result.Items[n-1] != o.item {
+			result.Items, result.Counts = append(result.Items, o.item), append(result.Counts, 0)
+		}
+		result.Counts[len(result.Counts)-1] += o.copies
+		result.Value += o.copies * items[o.item].Value
+		result.Weight += o.copies * items[o.item].Weight
 	}
 	return result
 }

@@ -18,10 +18,14 @@ func (p *problem) target() int64 {
 	return (p.best-p.base)/p.unit + 1
 }
 
-// offer records a choice, which ids lists when asked, if it is the best so far.
-func (p *problem) offer(value int64, ids func() []int) {
+// A choice is the ids that stand in an odd number of its lists. So it can be
+// a filling and a few changes, with no copy of the filling.
+type choice [][]int
+
+// offer records a choice, which list gives when asked, if it is the best so far.
+func (p *problem) offer(value int64, list func() choice) {
 	if value = p.base + p.unit*value; value > p.best {
-		p.best, p.chosen = value, append(ids(), p.taken...)
+		p.best, p.chosen = value, append(list(), p.taken)
 		p.report()
 	}
 }

@@ -118,7 +118,7 @@ func (r *refiner) beam(width int) {
 		if r.over() {
 			return
 		}
-		f.step(r.search, x.id, state{weight: x.weight, value: x.value}, nil)
+		f.step(r.search, x)
 		r.work += int64(len(f.states))
 		rest := r.sketches[k+1]
 		bounds = bounds[:0]
@@ -136,9 +136,10 @@ func (r *refiner) beam(width int) {
 		}
 	}
 	if n := len(f.states); n > 0 {
-		r.offer(f.states[n-1].value, f.trace(f.states[n-1]).changes)
+		r.offer(f.states[n-1].value, func() choice { return choice{f.trace(f.states[n-1]).changes()} })
 	}
 	r.prove(lost)
+	f.release(r.search)
 }
 
 // narrow keeps about width states, those with the highest bounds, and returns the highest bound of the others, or -1.

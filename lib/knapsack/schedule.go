@@ -11,16 +11,27 @@ func (p *problem) solve() {
 	if smaller := plain.reduced(); p.over() {
 		return
 	} else if len(smaller.pieces) < len(p.pieces)*3/4 || smaller.unit > 1 || smaller.capacity < p.capacity/2 {
+		plain.release(p.search)
 		plain = smaller.plainCore()
 	}
 	c := plain.counted()
 	budget := 10000 + 20*n
-	if c != plain { // The counting bound has its own order, which merging would spoil.
+	switch {
+	case c != plain: // The counting bound has its own order, which merging would spoil.
 		budget += 100 * n
+		plain.release(p.search)
+	case c.start.ties > len(c.pieces)/50: // Equal rates are a sign of pieces to merge.
+		budget -= 16 * n
+	case c.lacksOnePiece():
+		if branch := c.branched(); branch != nil {
+			branch.run(budget)
+			branch.release(p.search)
+		}
 	}
 	if c.run(budget); p.over() {
 		return
 	}
+	c.release(p.search)
 	if p = c.reduced().merged().undominated(); p.over() {
 		return
 	}
@@ -61,6 +72,9 @@ func (p *problem) alternate() {
 		case c.full || !refiner.full && growing && (refiner.leads || int64(states) > 100*n):
 			refiner.run(budget)
 			c.run(budget / 8)
+		case !growing && !refiner.leads:
+			c.run(budget)
+			refiner.run(budget / 24)
 		default:
 			c.run(budget)
 			refiner.run(budget / 6)

@@ -17,7 +17,9 @@ type search struct {
 
 	origins     []origin // by a piece's id
 	best, bound int64
-	chosen      []int // the ids that make best
+	chosen      choice // what makes best
+
+	idle [][]state // buffers to reuse, the largest first
 
 	// Work counts states and their equivalents. It, and never the clock, decides what is tried next.
 	work, checked int64

@@ -92,7 +92,8 @@ func (t *table) run() {
 			worth = -1
 		}
 	}
-	t.offer(worth, func() (chosen []int) {
+	t.offer(worth, func() choice {
+		var chosen []int
 		for i := len(t.rows) - 1; i >= 0; i-- {
 			at := cell - starts[i]
 			marked := taken[i] != nil && at >= 0 && taken[i][at/8]>>(at%8)&1 == 1
@@ -103,7 +104,7 @@ func (t *table) run() {
 				chosen = append(chosen, t.rows[i].id)
 			}
 		}
-		return chosen
+		return choice{chosen}
 	})
 	t.prove(-1)
 }

@@ -1,0 +1,54 @@
+package knapsack
+
+// A sieve keeps the states that could still reach a target, if what they lack
+// or have in excess of the capacity is traded at the given rates.
+type sieve struct {
+	capacity, target, price int64
+	under, over             float64
+}
+
+// newSieve bends the rates the safe way by more than rounding can err.
+func newSieve(capacity, target, price int64, under, over float64) sieve {
+	const margin = 1.0 / (1 << 48)
+	return sieve{capacity, target, price, under * (1 + margin), over * (1 - margin)}
+}
+
+func (s *sieve) keeps(weight, value, count int64) bool {
+	extra, rate := weight-s.capacity, s.under
+	if extra > 0 {
+		rate = s.over
+	}
+	return float64(value-s.price*count-s.target) >= float64(extra)*rate
+}
+
+// sift drops the states that the sieve does not keep. While that finds little to drop, it does so only every few steps.
+func (c *core) sift(test sieve) {
+	if c.unsifted++; c.unsifted <= c.patience {
+		return
+	}
+	states, n := c.states, 0
+	light := within(states, 0, test.capacity)
+	for from := 0; from < len(states); {
+		to, rate := min(from+stretch, len(states)), test.over
+		if from < light {
+			to, rate = min(to, light), test.under
+		}
+		if n, from = test.siftAt(rate, states, n, states[from:to]), to; len(states) > stretch && c.interrupted() {
+			break
+		}
+	}
+	dropped := (len(states) - n) / c.unsifted
+	c.states, c.unsifted, c.patience = states[:n], 0, min(n/(16*dropped+16), 4)
+}
+
+// siftAt copies the states that it keeps to to[n:], and returns the new n. They are all on the side of the capacity that has this rate.
+func (s *sieve) siftAt(rate float64, to []state, n int, from []state) int {
+	capacity, target, price := s.capacity, s.target, s.price
+	for _, x := range from {
+		if float64(x.value-price*x.past.count()-target) >= float64(x.weight-capacity)*rate {
+			to[n] = x
+			n++
+		}
+	}
+	return n
+}
