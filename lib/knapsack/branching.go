@@ -17,7 +17,9 @@ func (c *core) branched() *core {
 	}
 	half, count := *c.problem, int64(c.start.count)
 	half.elsewhere = c.bound
-	better, worse := half.bestTilt(c.start, tilt{dearest, count}), half.bestTilt(c.start, tilt{-subsidy * dearest, count + 1})
+	better := half.bestTilt(c.start, tilt{-subsidy * dearest, count + 1}, c.target())
+	// A half that is far behind needs no exact bound.
+	worse := half.bestTilt(c.start, tilt{dearest, count}, c.target()+max(better.bound-c.target(), 0)/4)
 	if worse.bound > better.bound {
 		better, worse = worse, better
 	}

@@ -28,7 +28,7 @@ func (c *core) counted() *core {
 			return c
 		}
 	}
-	return cmp.Or(c.tiltedCore(c.bestTilt(c.start, far)), c)
+	return cmp.Or(c.tiltedCore(c.bestTilt(c.start, far, 0)), c)
 }
 
 // subsidy is the lowest price that is tried, as a negative multiple of the dearest piece's value.
@@ -54,14 +54,14 @@ func (p *problem) tiltedCore(f *filling) *core {
 }
 
 // bestTilt minimises the bound, which is convex in the price, between 0 and far's. It starts from
-// a guess, walks on until the slope turns, and then closes in where the two tangents cross.
-func (p *problem) bestTilt(best *filling, far tilt) *filling {
+// a guess, walks on until the slope turns, and then closes in where the two tangents cross. A bound below enough ends it.
+func (p *problem) bestTilt(best *filling, far tilt, enough int64) *filling {
 	type tangent struct{ price, bound, slope float64 }
 	sign := math.Copysign(1, float64(far.price)) // Prices are mirrored to be positive.
 	near, beyond := tangent{0, float64(best.bound), -1}, tangent{}
 	price, stride := sign*intercept(p.pieces), 1.0/512
 	given, spare := best, []piece(nil)
-	for i := 0; i < 30 && !p.over(); i++ {
+	for i := 0; i < 30 && best.bound >= enough && !p.over(); i++ {
 		price = min(max(math.Round(price), near.price+1), math.Abs(float64(far.price)))
 		f := p.fill(tilt{int64(sign * price), far.count}, spare)
 		p.prove(f.bound)
