@@ -56,13 +56,16 @@ func (u *unmarked) Read(p []byte) (int, error) {
 		buffered := bufio.NewReaderSize(u.src, 1<<15)
 		u.src, u.sniffed = buffered, true
 		head, err := buffered.Peek(4)
-		if err != nil && err != io.EOF {
+		if err == io.EOF { // A terminal says so only once, and would wait if it were read again.
+			head = bytes.Clone(head)
+			buffered.Reset(bytes.NewReader(head))
+		} else if err != nil {
 			return 0, err
 		}
 		if order, wide := byteOrder(head); wide {
 			u.src = transform.NewReader(buffered, utf16.UTF16(order, utf16.UseBOM).NewDecoder())
 		} else if bytes.HasPrefix(head, []byte(bom)) {
-			_, _ = buffered.Discard(len(bom)) // Those bytes have been peeked.
+			_, _ = buffered.Discard(len(bom)) // Those bytes are there.
 		}
 	}
 	return u.src.Read(p)

@@ -54,6 +54,26 @@ func FuzzDecode(f *testing.F) {
 	})
 }
 
+// A terminal reports the end of its input once, and then has more.
+type terminal []string
+
+func (lines *terminal) Read(p []byte) (int, error) {
+	line := (*lines)[0]
+	if *lines = (*lines)[1:]; line == "" {
+		return 0, io.EOF
+	}
+	return copy(p, line), nil
+}
+
+func TestOneEndOfInputIsEnough(t *testing.T) {
+	for want, typed := range map[string]terminal{"": {""}, "1\n": {"1\n", ""}, "1 2 3\n": {"1 2 3\n", ""}} {
+		typed = append(typed, "the next command\n", "")
+		if got := all(t, Decode(&typed)); got != want {
+			t.Errorf("read %q, want %q", got, want)
+		}
+	}
+}
+
 func TestShow(t *testing.T) {
 	got := strings.Join([]string{Escape("\x1b[2J\xff鳥"), Clip("あいうえ", 3), Clip("abc", 3), Count(1, "case"), Count(1234567, "case"), Grouped(-123456)}, "|")
 	if want := `\x1b[2J\xff鳥|あい…|abc|1 case|1,234,567 cases|-123,456`; got != want {
