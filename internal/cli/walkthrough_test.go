@@ -37,7 +37,7 @@ func TestManual(t *testing.T) {
 	if log, err := exec.Command("go", "build", "-o", bin, "../../cmd/sente").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, log)
 	}
-	for _, page := range []string{"README.md", "README.ja.md", "docs/walkthrough.md"} {
+	for _, page := range []string{"README.md", "README.ja.md", "docs/walkthrough.md", "docs/games.md"} {
 		t.Run(page, func(t *testing.T) {
 			home, _ := filepath.EvalSymlinks(t.TempDir())
 			env := append(os.Environ(), "PATH="+bin+":"+os.Getenv("PATH"), "GOPROXY=off", "SENTE_CACHE="+t.TempDir())
