@@ -36,8 +36,9 @@ func library() map[string][]byte {
 	all := map[string][]byte{"go.mod": []byte("module " + Module + "\n\ngo " + goVersion + "\n")}
 	all["LICENSE"], _ = sente.Source.ReadFile("LICENSE") // Embedded files cannot fail to be read.
 	paths, _ := fs.Glob(sente.Source, "lib/*/*.*")
+	internal, _ := fs.Glob(sente.Source, "lib/internal/*/*.*")
 	content := sha256.New()
-	for _, path := range paths {
+	for _, path := range append(paths, internal...) {
 		if !strings.HasSuffix(path, "_test.go") {
 			all[path], _ = sente.Source.ReadFile(path)
 			content.Write(all[path])

@@ -2,9 +2,9 @@
 
 package game
 
-var useAVX2 = hasAVX2()
+import "github.com/sente/sente/lib/internal/cpu"
 
-func hasAVX2() bool
+var useAVX2 = cpu.HasAVX2()
 
 //go:noescape
 func gatherAVX2(found *block, at *byte, runs *run, count int)

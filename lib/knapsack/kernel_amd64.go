@@ -2,9 +2,9 @@
 
 package knapsack
 
-var useAVX2 = hasAVX2()
+import "github.com/sente/sente/lib/internal/cpu"
 
-func hasAVX2() bool
+var useAVX2 = cpu.HasAVX2()
 
 //go:noescape
 func relaxAVX2(to, from *int64, gain int64, taken *byte, blocks int)
