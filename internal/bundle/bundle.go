@@ -10,8 +10,8 @@ package bundle
 
 import (
 	"context"
-	"io"
-	"os"
+
+	"github.com/sente/sente/internal/files"
 )
 
 // Marker starts every bundle, so that one is never taken for a user's own file.
@@ -56,13 +56,4 @@ func Make(ctx context.Context, path string, options Options) (*Bundle, error) {
 }
 
 // IsBundle reports whether the file at path is a bundle.
-func IsBundle(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	head := make([]byte, len(Marker))
-	_, err = io.ReadFull(file, head)
-	return err == nil && string(head) == Marker
-}
+func IsBundle(path string) bool { return files.StartsWith(path, Marker) }

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/text"
 	"github.com/sente/sente/lib/fastio"
 )
@@ -25,7 +26,7 @@ func (a *app) open(path string) (input, error) {
 		}
 		return input{io.NopCloser(a.stdin), "stdin"}, nil
 	}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	if files.IsDir(path) {
 		return input{}, fmt.Errorf("%s is a folder, not a file", path)
 	}
 	file, err := os.Open(path)
@@ -60,9 +61,4 @@ func (a *app) readAll(path string, clean func(io.Reader) io.Reader, limit int64)
 	defer in.Close()
 	content, err = text.ReadAll(in.name, clean(in), limit)
 	return in.name, content, err
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
 }

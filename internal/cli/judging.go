@@ -17,6 +17,7 @@ import (
 
 	"github.com/sente/sente/internal/bundle"
 	"github.com/sente/sente/internal/catalog"
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/problem"
 	"github.com/sente/sente/internal/program"
@@ -135,15 +136,10 @@ func fromHere(path string) string {
 }
 
 func folderOf(path string) string {
-	if isDir(path) {
+	if files.IsDir(path) {
 		return path
 	}
 	return filepath.Dir(path)
-}
-
-func isDir(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 // problem returns the catalogue's problem, or nil if none was asked for.

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sente/sente/internal/catalog"
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/settings"
 	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/text"
@@ -46,7 +47,7 @@ func (a *app) loadSpec(f specFlags) (*spec.Spec, error) {
 		if err != nil {
 			return nil, err
 		}
-		if f.path = cmp.Or(stored.Spec, specFile); stored.Spec == "" && !isFile(specFile) {
+		if f.path = cmp.Or(stored.Spec, specFile); stored.Spec == "" && !files.IsFile(specFile) {
 			return nil, errors.New("there is no " + specFile + " here; paste the statement's Input and Constraints into one, or use --spec FILE or --problem ID")
 		}
 	}

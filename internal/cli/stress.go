@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/settings"
@@ -113,7 +114,7 @@ func (a *app) stress(ctx context.Context, cmd *cobra.Command, o *stressOptions, 
 
 // chooseInputs decides where inputs come from, and finds the files that need no flag.
 func (a *app) chooseInputs(o *stressOptions, dir string, search *stress.Search) (err error) {
-	if beside := filepath.Join(dir, specFile); o.Spec == "" && o.Gen == "" && !o.flags.Changed("problem") && isFile(beside) {
+	if beside := filepath.Join(dir, specFile); o.Spec == "" && o.Gen == "" && !o.flags.Changed("problem") && files.IsFile(beside) {
 		o.Spec = beside
 	}
 	if o.Brute == "" && o.Problem == "" && o.Interactor == "" && !o.flags.Changed("spec") && !o.flags.Changed("gen") {

@@ -123,12 +123,12 @@ func (r *stressReport) finish(o stress.Outcome) error {
 // save adds the failure to the tests beside the solution, under the first name that is free or holds it already.
 func (r *stressReport) save(f *stress.Failure) (string, error) {
 	dir := filepath.Join(r.dir, "test")
-	if other := filepath.Join(r.dir, "tests"); isDir(other) && !isDir(dir) {
+	if other := filepath.Join(r.dir, "tests"); files.IsDir(other) && !files.IsDir(dir) {
 		dir = other
 	}
 	for n := 1; ; n++ {
 		stem := filepath.Join(dir, fmt.Sprint("stress-", n))
-		if !isFile(stem+".in") && isFile(stem+".out") {
+		if !files.IsFile(stem+".in") && files.IsFile(stem+".out") {
 			continue
 		}
 		err := files.Ensure(stem+".in", f.Input)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/settings"
 	"github.com/sente/sente/internal/suite"
@@ -65,7 +66,7 @@ func (w *watchList) concerns(event fsnotify.Event) bool {
 		slices.Contains([]string{".h", ".hpp"}, filepath.Ext(name)), (program.Builder{}).IsSource(name):
 		return true
 	}
-	return event.Has(fsnotify.Create) && (isDir(event.Name) || suite.IsCaseFile(event.Name))
+	return event.Has(fsnotify.Create) && (files.IsDir(event.Name) || suite.IsCaseFile(event.Name))
 }
 
 // watch calls run now and after every save, which also cuts short a run that is under way.

@@ -60,14 +60,3 @@ func write(path string, data []byte, publish func(temporary string) error) error
 	}
 	return publish(temporary)
 }
-
-// Nearest returns the path of the file with this name in dir or the closest folder above, or "".
-func Nearest(dir, name string) string {
-	for dir, _ = filepath.Abs(dir); ; dir = filepath.Dir(dir) {
-		if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
-			return filepath.Join(dir, name)
-		} else if dir == filepath.Dir(dir) {
-			return ""
-		}
-	}
-}

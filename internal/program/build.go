@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/process"
 )
 
@@ -103,18 +103,7 @@ func compile(ctx context.Context, j job, command []string, dir string) (inputs [
 // shortName names a file from within its folder, which makes the compiler's words easier to read.
 func shortName(file string) string { return "." + string(filepath.Separator) + filepath.Base(file) }
 
-func isArchive(path string) bool { return startsWith(path, "!<arch>") }
-
-func startsWith(path, prefix string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	head := make([]byte, len(prefix))
-	_, err = io.ReadFull(file, head)
-	return err == nil && string(head) == prefix
-}
+func isArchive(path string) bool { return files.StartsWith(path, "!<arch>") }
 
 // readText returns a file's content, or "" if it cannot be read.
 func readText(path string) string {
@@ -124,7 +113,7 @@ func readText(path string) string {
 
 // realPython looks through a version manager's wrapper script, whose start-up would count as the solution's time.
 func realPython(ctx context.Context, path string) (string, error) {
-	if !startsWith(path, "#!") {
+	if !files.StartsWith(path, "#!") {
 		return path, nil
 	}
 	result, log, err := process.Capture(ctx, process.Command{
@@ -133,7 +122,7 @@ func realPython(ctx context.Context, path string) (string, error) {
 	if err == nil && !result.OK() {
 		err = fmt.Errorf("%s does not work; install it:\n%s", path, log)
 	}
-	if err != nil || !exists(log) {
+	if err != nil || !files.Exists(log) {
 		return path, err
 	}
 	return log, nil

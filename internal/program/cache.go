@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/sente/sente/internal/files"
 )
 
 // CacheDir returns the folder for builds and transcripts: $SENTE_CACHE, or sente in the user's cache folder.
@@ -111,7 +113,7 @@ func (s slot) fill(build func(dir string) (inputs []string, err error)) error {
 	if err := os.Rename(list, filepath.Join(string(s), inputsFile)); err != nil {
 		return err
 	}
-	if err := os.Rename(dir, final); err != nil && !exists(final) { // Another run may have got there first.
+	if err := os.Rename(dir, final); err != nil && !files.Exists(final) { // Another run may have got there first.
 		return err
 	}
 	return nil

@@ -16,7 +16,7 @@ import (
 // has them, with several sources or with build and run scripts, perhaps in one sub-folder.
 func folderJob(languages []*language, name, dir string) (job, error) {
 	j := job{name: name, dir: dir, folder: true}
-	if isFile(filepath.Join(dir, "build")) || isFile(filepath.Join(dir, "run")) {
+	if isRegular(filepath.Join(dir, "build")) || isRegular(filepath.Join(dir, "run")) {
 		j.language = scripted(dir)
 		return j, nil
 	}
@@ -54,7 +54,7 @@ func withoutBrute(files []string) []string {
 	return files
 }
 
-func isFile(path string) bool {
+func isRegular(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
 }

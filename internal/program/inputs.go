@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sente/sente/internal/files"
 )
 
 // siblings stands in for a compiler's list: every source of the language in the folder.
@@ -33,7 +35,7 @@ const ruleFile = "program.d"
 // writing one, the missing rule stands for the unknown inputs; its path is new for each build.
 func listedInputs(_ context.Context, j job, _ []string, dir string) (paths []string) {
 	rule := filepath.Join(dir, ruleFile)
-	if !exists(rule) {
+	if !files.Exists(rule) {
 		return []string{rule}
 	}
 	for _, path := range prerequisites(readText(rule)) {
@@ -42,7 +44,7 @@ func listedInputs(_ context.Context, j job, _ []string, dir string) (paths []str
 	return paths
 }
 
-func isMissingRule(path string) bool { return filepath.Base(path) == ruleFile && !exists(path) }
+func isMissingRule(path string) bool { return filepath.Base(path) == ruleFile && !files.Exists(path) }
 
 func resolve(dir, path string) string {
 	if filepath.IsAbs(path) {
@@ -94,7 +96,7 @@ func withSoughtHeaders(paths, dirs []string) []string {
 		seen[path] = true
 	}
 	for i := 0; i < len(paths); i++ {
-		if !isFile(paths[i]) {
+		if !isRegular(paths[i]) {
 			continue
 		}
 		for _, m := range include.FindAllStringSubmatch(readText(paths[i]), -1) {

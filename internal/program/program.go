@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/settings"
 )
 
@@ -111,7 +112,7 @@ func Command(line, source string) (*Program, error) {
 		}
 	}
 	for _, word := range words {
-		if path, err := filepath.Abs(word); err == nil && exists(path) {
+		if path, err := filepath.Abs(word); err == nil && files.Exists(path) {
 			p.Sources = append(p.Sources, path)
 		}
 	}
@@ -129,9 +130,4 @@ func locate(tool, install string) (string, error) {
 		return "", fmt.Errorf("cannot find %s; install %s", tool, cmp.Or(install, "it, or put it on your PATH"))
 	}
 	return filepath.Abs(path)
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/sente/sente/internal/files"
 )
 
 // deepest is how many folders deep cases are looked for, which also ends a loop of links.
@@ -50,11 +52,11 @@ func list(dir string) (listing, error) {
 		name, path := entry.Name(), filepath.Join(dir, entry.Name())
 		switch whole := strings.TrimRight(name, "0123456789"); {
 		case name[0] == '.' || name == "__MACOSX":
-		case entry.IsDir() || !entry.Type().IsRegular() && isDir(path):
+		case entry.IsDir() || !entry.Type().IsRegular() && files.IsDir(path):
 			l.folders = append(l.folders, name)
 		case strings.HasSuffix(name, ".out") && isCompiled(path):
 		case whole != name && strings.HasSuffix(whole, ".part"):
-			if whole = strings.TrimSuffix(whole, ".part"); !isFile(dir, whole) {
+			if whole = strings.TrimSuffix(whole, ".part"); !files.IsFile(dir, whole) {
 				parts := append(l.files[whole].Parts, path) //nolint:gocritic // It goes back into the map.
 				slices.SortFunc(parts, natural)
 				l.files[whole] = File{Parts: parts}
@@ -169,7 +171,7 @@ func openInOut(dir string) (*Suite, error) {
 // openAround gathers the cases that the file at path could be part of.
 func openAround(path string) (*Suite, error) {
 	dir := filepath.Dir(path)
-	if name := filepath.Base(dir); name == "in" || name == "out" && isDir(dir, "..", "in") {
+	if name := filepath.Base(dir); name == "in" || name == "out" && files.IsDir(dir, "..", "in") {
 		dir = filepath.Dir(dir)
 	}
 	return openFolders(dir, 0)

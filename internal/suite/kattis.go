@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/text"
 )
 
@@ -76,7 +77,7 @@ func openPackage(dir string) (*Suite, error) {
 }
 
 func (s *Suite) findValidators(dir string, legacy, custom bool) {
-	if one := filepath.Join(dir, "output_validator"); isDir(one) && (custom || !legacy) {
+	if one := filepath.Join(dir, "output_validator"); files.IsDir(one) && (custom || !legacy) {
 		s.Validators = entries(one)
 		if s.Format != Archive {
 			s.Validators = []string{one}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/text"
 )
 
@@ -99,10 +100,10 @@ func Open(path string) (s *Suite, err error) {
 	switch {
 	case !info.IsDir():
 		s, err = openInput(path)
-	case isFile(path, "problem.yaml"):
+	case files.IsFile(path, "problem.yaml"):
 		s, err = openPackage(path)
 	default:
-		if s, err = openFolders(path, deepest); err == nil && isFile(path, "info.toml") {
+		if s, err = openFolders(path, deepest); err == nil && files.IsFile(path, "info.toml") {
 			err = s.readLibraryChecker(path)
 		}
 	}
@@ -121,7 +122,7 @@ func openPart(path string) (*Suite, error) {
 	}
 	for dir := absolute; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		root := filepath.Dir(dir)
-		if marker := map[string]string{"data": "problem.yaml", "in": "info.toml"}[filepath.Base(dir)]; marker == "" || !isFile(root, marker) {
+		if marker := map[string]string{"data": "problem.yaml", "in": "info.toml"}[filepath.Base(dir)]; marker == "" || !files.IsFile(root, marker) {
 			continue
 		}
 		s, err := Open(root)
@@ -157,7 +158,7 @@ func Beside(dir string) (*Suite, error) {
 		root := filepath.Join(absolute, up)
 		below, _ := filepath.Rel(root, absolute)
 		top, _, _ := strings.Cut(filepath.ToSlash(below), "/")
-		if (top == "." || top == "submissions" || top == "sol") && (isFile(root, "problem.yaml") || isFile(root, "info.toml")) {
+		if (top == "." || top == "submissions" || top == "sol") && (files.IsFile(root, "problem.yaml") || files.IsFile(root, "info.toml")) {
 			return Open(filepath.Join(dir, up))
 		}
 	}
@@ -166,7 +167,7 @@ func Beside(dir string) (*Suite, error) {
 		return nil, err
 	}
 	for _, name := range []string{"test", "tests", "testcases", "sample", "samples", "data"} {
-		if !isDir(dir, name) {
+		if !files.IsDir(dir, name) {
 			continue
 		}
 		found, err := openFolders(filepath.Join(dir, name), deepest)
@@ -189,16 +190,6 @@ func Beside(dir string) (*Suite, error) {
 	return all, nil
 }
 
-func isFile(path ...string) bool {
-	info, err := os.Stat(filepath.Join(path...))
-	return err == nil && !info.IsDir()
-}
-
-func isDir(path ...string) bool {
-	info, err := os.Stat(filepath.Join(path...))
-	return err == nil && info.IsDir()
-}
-
 // readLibraryChecker adds the time limit and the checker of a Library Checker problem.
 func (s *Suite) readLibraryChecker(dir string) error {
 	path := filepath.Join(dir, "info.toml")
@@ -219,7 +210,7 @@ func (s *Suite) readLibraryChecker(dir string) error {
 	s.Format, s.TimeLimit = LibraryChecker, seconds(info.TimeLimit)
 	s.Cases = slices.DeleteFunc(s.Cases, func(c Case) bool { return strings.HasPrefix(c.Name, "gen/") })
 	for _, name := range []string{"checker", "checker.exe", "checker.cpp"} {
-		if isFile(dir, name) && !s.Custom {
+		if files.IsFile(dir, name) && !s.Custom {
 			s.Custom, s.Validators = true, []string{filepath.Join(dir, name)}
 		}
 	}

@@ -72,10 +72,7 @@ func joinWork(top string) (notes []string, err error) {
 	if changes == nil || err != nil {
 		return nil, err
 	}
-	return []string{fmt.Sprintf("%s now has %s", path, strings.Join(changes, " and "))}, rewrite(path, work.Syntax)
+	return []string{fmt.Sprintf("%s now has %s", path, strings.Join(changes, " and "))}, files.Replace(path, modfile.Format(work.Syntax))
 }
 
-func hasCopy(top string) bool {
-	_, err := os.Stat(filepath.Join(top, libraryDir, "go.mod"))
-	return err == nil
-}
+func hasCopy(top string) bool { return files.Exists(top, libraryDir, "go.mod") }

@@ -50,7 +50,7 @@ func library() map[string][]byte {
 
 // writeTree makes a folder whole or not at all. If it is there already, it is left as it is.
 func writeTree(dir string, tree map[string][]byte) error {
-	if _, err := os.Stat(dir); err == nil {
+	if files.Exists(dir) {
 		return nil
 	}
 	temporary := fmt.Sprintf("%s.%x", dir, rand.Uint64())
@@ -134,7 +134,7 @@ func addLibrary(top string) (notes []string, err error) {
 	} else if ours { // `go mod tidy` takes it out while nothing imports the library.
 		note = fmt.Sprintf("added the library's require line to %s", path)
 	}
-	if _, err := os.Stat(filepath.Join(top, "vendor", "modules.txt")); err == nil {
+	if files.Exists(top, "vendor", "modules.txt") {
 		note += "; run `go mod vendor` to take it in"
 	}
 	if isTooOld(mod.Go) {
@@ -144,19 +144,11 @@ func addLibrary(top string) (notes []string, err error) {
 	if err := errors.Join(err, mod.AddRequire(Module, "v0.0.0"), mod.AddReplace(Module, "", "./"+libraryDir, "")); err != nil {
 		return nil, err
 	}
-	return append(notes, note), rewrite(path, mod.Syntax)
+	return append(notes, note), files.Replace(path, modfile.Format(mod.Syntax))
 }
 
 func isTooOld(line *modfile.Go) bool {
 	return line == nil || version.Compare("go"+line.Version, "go"+goVersion) < 0
-}
-
-// rewrite saves a go.mod or a go.work. If that is a link, it stays one.
-func rewrite(path string, syntax *modfile.FileSyntax) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	return files.Replace(path, modfile.Format(syntax))
 }
 
 // UpdateLibrary replaces the copy of the library in the workspace around dir. The old copy,
@@ -167,7 +159,7 @@ func UpdateLibrary(dir string) (old string, err error) {
 		return "", err
 	}
 	copied := filepath.Join(top, libraryDir)
-	if _, err := os.Stat(copied); err != nil {
+	if !files.Exists(copied) {
 		return "", fmt.Errorf("%s has no %s to update", top, libraryDir)
 	}
 	old = copied + time.Now().Format(".until-20060102-150405.000")

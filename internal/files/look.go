@@ -1,0 +1,55 @@
+package files
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+)
+
+// Exists reports whether there is anything at the path that the parts make.
+func Exists(path ...string) bool {
+	_, err := stat(path)
+	return err == nil
+}
+
+// IsFile is [Exists] for anything but a folder.
+func IsFile(path ...string) bool {
+	info, err := stat(path)
+	return err == nil && !info.IsDir()
+}
+
+// IsDir is [Exists] for a folder.
+func IsDir(path ...string) bool {
+	info, err := stat(path)
+	return err == nil && info.IsDir()
+}
+
+// stat leaves a lone path as the user wrote it: cleaned, "link/.." would mean another place.
+func stat(parts []string) (os.FileInfo, error) {
+	if len(parts) == 1 {
+		return os.Stat(parts[0])
+	}
+	return os.Stat(filepath.Join(parts...))
+}
+
+// StartsWith reports whether the file at path can be read and starts with prefix.
+func StartsWith(path, prefix string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	head := make([]byte, len(prefix))
+	_, err = io.ReadFull(file, head)
+	return err == nil && string(head) == prefix
+}
+
+// Nearest returns the path of the file with this name in dir or the closest folder above, or "".
+func Nearest(dir, name string) string {
+	for dir, _ = filepath.Abs(dir); !Exists(dir, name); dir = filepath.Dir(dir) {
+		if dir == filepath.Dir(dir) {
+			return ""
+		}
+	}
+	return filepath.Join(dir, name)
+}
