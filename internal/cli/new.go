@@ -12,7 +12,6 @@ import (
 	"github.com/sente/sente/internal/settings"
 	"github.com/sente/sente/internal/text"
 	"github.com/sente/sente/internal/workspace"
-	"github.com/sente/sente/lib/fastio"
 )
 
 // folderFlags are the flags that new and listen share.
@@ -71,11 +70,9 @@ func fillFromCatalog(f *workspace.Folder) error {
 	if err != nil {
 		return err
 	}
-	var answer strings.Builder
-	out := fastio.NewWriter(&answer)
-	err = errors.Join(p.Solve(fastio.NewReader(strings.NewReader(p.Sample)), out), out.Flush())
+	answer, err := p.Output(strings.NewReader(p.Sample))
 	f.Problem, f.Title, f.URL, f.Spec, f.TimeLimit, f.MemoryMB = p.ID, p.Title, p.Source, p.Spec, p.TimeLimit, p.MemoryMB
-	f.Numbered, f.Samples = f.Numbered || p.Numbered, []workspace.Sample{{Input: p.Sample, Output: answer.String()}}
+	f.Numbered, f.Samples = f.Numbered || p.Numbered, []workspace.Sample{{Input: p.Sample, Output: string(answer)}}
 	return err
 }
 

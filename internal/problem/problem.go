@@ -1,9 +1,11 @@
-// Package problem says what a problem of the catalogue is. It holds types alone.
+// Package problem says what a problem of the catalogue is.
 package problem
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/sente/sente/lib/fastio"
@@ -32,6 +34,15 @@ type Problem struct {
 	Check func(input, output *fastio.Reader) error
 	// Cases reads a whole input.
 	Cases func(in *fastio.Reader) ([]Case, error)
+}
+
+// Output returns what Solve prints for an input. It is never nil, even if nothing was printed.
+func (p Problem) Output(input io.Reader) ([]byte, error) {
+	output := bytes.NewBuffer([]byte{})
+	out := fastio.NewWriter(output)
+	err := p.Solve(fastio.NewReader(input), out)
+	_ = out.Flush() // A Buffer takes everything.
+	return output.Bytes(), err
 }
 
 // A Case is one question of an input.

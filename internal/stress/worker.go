@@ -16,7 +16,6 @@ import (
 	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/suite"
 	"github.com/sente/sente/internal/text"
-	"github.com/sente/sente/lib/fastio"
 )
 
 // A worker tries one input at a time.
@@ -170,11 +169,9 @@ func (w *worker) answer(ctx context.Context, input []byte) (answer []byte, skipp
 }
 
 func (w *worker) solve(input []byte) ([]byte, error) {
-	answer := bytes.NewBuffer([]byte{})
-	out := fastio.NewWriter(answer)
-	if err := w.Problem.Solve(fastio.NewReader(bytes.NewReader(input)), out); err != nil {
+	answer, err := w.Problem.Output(bytes.NewReader(input))
+	if err != nil {
 		return nil, broken("%s cannot be solved: %w\non %s", w.Problem.ID, err, quote(input))
 	}
-	err := out.Flush()
-	return answer.Bytes(), err
+	return answer, nil
 }

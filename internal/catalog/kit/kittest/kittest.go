@@ -15,11 +15,8 @@ func Reader(text string) *fastio.Reader { return fastio.NewReader(strings.NewRea
 
 // Solve returns what p prints for input.
 func Solve(p problem.Problem, input string) (string, error) {
-	var output strings.Builder
-	out := fastio.NewWriter(&output)
-	err := p.Solve(Reader(input), out)
-	_ = out.Flush() // A Builder takes everything.
-	return output.String(), err
+	output, err := p.Output(strings.NewReader(input))
+	return string(output), err
 }
 
 // Run solves an input of one case and returns the answer and its witness as a user
