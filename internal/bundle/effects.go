@@ -6,6 +6,7 @@ import (
 	"go/types"
 	"regexp"
 	"slices"
+	"sync"
 
 	"golang.org/x/tools/go/types/typeutil"
 )
@@ -49,8 +50,10 @@ func (k *pkg) mayPanic(x *ast.BinaryExpr) bool {
 }
 
 // harmless are standard functions that only give a value, whatever their arguments.
-var harmless = regexp.MustCompile(`^(errors\.New|math\.\w+|math/big\.NewInt|bufio\.New(Reader|Writer|Scanner)|` +
-	`(strings|bytes)\.(Fields|Split|Join|Count|ReplaceAll|ToLower|ToUpper|NewReader|Trim(Space|Left|Right|Prefix|Suffix)?))$`)
+var harmless = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(errors\.New|math\.\w+|math/big\.NewInt|bufio\.New(Reader|Writer|Scanner)|` +
+		`(strings|bytes)\.(Fields|Split|Join|Count|ReplaceAll|ToLower|ToUpper|NewReader|Trim(Space|Left|Right|Prefix|Suffix)?))$`)
+})
 
 func (k *pkg) isHarmless(call *ast.CallExpr) bool {
 	if k.info.Types[call.Fun].IsType() { // Of conversions, only a slice's to an array can panic.
@@ -62,7 +65,7 @@ func (k *pkg) isHarmless(call *ast.CallExpr) bool {
 		constant := !slices.ContainsFunc(call.Args[min(1, len(call.Args)):], func(arg ast.Expr) bool { return k.info.Types[arg].Value == nil })
 		return slices.Contains([]string{"len", "cap", "new", "min", "max"}, callee.Name()) || callee.Name() == "make" && constant
 	case *types.Func:
-		return harmless.MatchString(callee.FullName())
+		return harmless().MatchString(callee.FullName())
 	}
 	return false
 }

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // header writes all that comes before the first declaration.
@@ -50,7 +51,7 @@ func (w *writer) impliedSettings() map[string]string {
 	// A judge from before a change has the old behaviour anyway, and rejects the setting.
 	changed := func(release string, object types.Object) bool {
 		return version.Compare(w.main().language, release) < 0 && (w.options.GoVersion == "" || version.Compare(w.options.GoVersion, release) >= 0) &&
-			slices.ContainsFunc(w.kept(), func(u *unit) bool { return slices.Contains(u.uses, object) })
+			slices.ContainsFunc(w.reached, func(u *unit) bool { return slices.Contains(u.uses, object) })
 	}
 	if changed("go1.21", types.Universe.Lookup("recover")) {
 		settings["panicnil"] = "1"
@@ -65,13 +66,15 @@ func (w *writer) impliedSettings() map[string]string {
 }
 
 // registers are the standard packages whose mere import changes what others do.
-var registers = regexp.MustCompile(`^(image/(png|gif|jpeg)|crypto/(md5|sha\d+)|expvar|net/http/pprof|time/tzdata)$`)
+var registers = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(image/(png|gif|jpeg)|crypto/(md5|sha\d+)|expvar|net/http/pprof|time/tzdata)$`)
+})
 
 // importNames returns what stands before each import path: nothing, a name, or "_".
 func (w *writer) importNames() map[string]string {
 	forEffect := func(spec *ast.ImportSpec) bool {
 		path := importPath(spec)
-		return registers.MatchString(path) || spec.Name != nil && spec.Name.Name == "_" && path != "embed" && path != "unsafe"
+		return registers().MatchString(path) || spec.Name != nil && spec.Name.Name == "_" && path != "embed" && path != "unsafe"
 	}
 	names := map[string]string{}
 	for _, k := range w.packages {
@@ -83,7 +86,7 @@ func (w *writer) importNames() map[string]string {
 			}
 		}
 	}
-	if slices.ContainsFunc(w.kept(), func(u *unit) bool { return u.linkTarget() != "" }) {
+	if slices.ContainsFunc(w.reached, func(u *unit) bool { return u.linkTarget() != "" }) {
 		names["unsafe"] = "_" // go:linkname demands it.
 	}
 	for k, name := range w.imports {

@@ -14,8 +14,7 @@ import (
 // hidingFields returns the renamed embedded fields that may hide a method which an interface could ask for.
 func (p *program) hidingFields() map[*types.Var]bool {
 	hiding := map[*types.Var]bool{}
-	selectable, _, _ := p.meetings()
-	for _, m := range selectable {
+	for _, m := range p.met {
 		for _, field := range m {
 			name := field.Name()
 			// A renamed member takes its package's methods of that name along.
@@ -31,7 +30,7 @@ func (p *program) hidingFields() map[*types.Var]bool {
 // hide declares the methods that stand in for such fields.
 func (w *writer) hide() error {
 	hiding := w.hidingFields()
-	for _, u := range w.kept() {
+	for _, u := range w.reached {
 		spec, _ := u.node.(*ast.TypeSpec)
 		for n := range ast.Preorder(u.node) {
 			var t ast.Expr

@@ -38,8 +38,9 @@ type program struct {
 	packages []*pkg // imports first, and so main last
 	byTypes  map[*types.Package]*pkg
 
-	units  []*unit
-	unitOf map[types.Object]*unit
+	units   []*unit
+	reached []*unit // those that are kept
+	unitOf  map[types.Object]*unit
 	demand
 	naming
 }

@@ -24,7 +24,7 @@ type meeting []types.Object
 // an interface's, and the fields of all struct types that have no name.
 func (p *program) meetings() (selectable []meeting, methods, fields meeting) {
 	asked := map[string]bool{}
-	for _, u := range p.kept() {
+	for _, u := range p.reached {
 		if method, _ := u.method(); method != nil {
 			methods = append(methods, method)
 		}
@@ -89,6 +89,7 @@ func (p *program) selectable(t types.Type, seen map[types.Type]bool) (all meetin
 // The others keep their names, which %+v prints.
 func (p *program) nameMembers() {
 	selectable, methods, fields := p.meetings()
+	p.met = selectable
 	for _, m := range append(selectable, methods, fields) {
 		p.separate(m)
 	}

@@ -20,6 +20,7 @@ type naming struct {
 	members  map[member]string             // of unexported fields and methods
 	embedded map[types.Object]types.Object // the type that names an embedded field
 	written  map[string]bool               // every identifier, which a fresh name avoids
+	met      []meeting                     // for each type, all that a selector on it could pick
 	helpers  struct{ runInit, share, cells string }
 }
 
@@ -61,7 +62,7 @@ func (p *program) name() {
 		}
 		p.names[object], taken[name] = name, true
 	}
-	p.nameImports(p.kept(), taken)
+	p.nameImports(taken)
 	p.helpers.runInit, p.helpers.share, p.helpers.cells = p.fresh("run", "init"), p.fresh("shared", "variable"), p.fresh("shared", "cells")
 }
 
@@ -69,7 +70,7 @@ func (p *program) name() {
 // may have, and the objects that a local name would hide once their package's name is gone.
 func (p *program) survey() (taken map[string]bool, captured map[types.Object]bool) {
 	taken, captured = map[string]bool{"main": true, "init": true}, map[types.Object]bool{}
-	for _, u := range p.kept() {
+	for _, u := range p.reached {
 		k := u.file.pkg
 		for id := range u.identifiers() {
 			p.written[id.Name] = true
@@ -96,7 +97,7 @@ func (p *program) survey() (taken map[string]bool, captured map[types.Object]boo
 func (p *program) claimants() []types.Object {
 	var typeNames, rest []types.Object
 	for _, k := range slices.Backward(p.packages) {
-		for _, u := range p.kept() {
+		for _, u := range p.reached {
 			if method, _ := u.method(); method != nil || u.file.pkg != k {
 				continue
 			}
@@ -119,9 +120,9 @@ func (p *program) isImported(object types.Object) bool {
 	return object.Pkg() != nil && p.byTypes[object.Pkg()] == nil && isTopLevel(object)
 }
 
-func (p *program) nameImports(kept []*unit, taken map[string]bool) {
+func (p *program) nameImports(taken map[string]bool) {
 	captured := map[*types.Package]bool{}
-	for _, u := range kept {
+	for _, u := range p.reached {
 		for _, object := range u.uses {
 			// Where the file has imported it under this very name, no local name can have been in the way.
 			if k := object.Pkg(); p.isImported(object) {

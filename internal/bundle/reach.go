@@ -57,6 +57,7 @@ func (p *program) reach() {
 			}
 		}
 	}
+	p.reached = slices.DeleteFunc(slices.Clone(p.units), func(u *unit) bool { return !u.kept })
 }
 
 // keep marks u and all that it uses.

@@ -45,7 +45,7 @@ func pureProgram(ctx context.Context, path string) (*program, error) {
 
 // refuse names the first reachable declaration that one file cannot hold.
 func (p *program) refuse() error {
-	for _, u := range p.kept() {
+	for _, u := range p.reached {
 		var reason error
 		function, _ := u.node.(*ast.FuncDecl)
 		bodiless, target := function != nil && function.Body == nil, u.linkTarget()

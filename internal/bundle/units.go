@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"go/types"
 	"iter"
-	"slices"
 )
 
 // A unit is a declaration that is kept or dropped whole: a function, a method,
@@ -129,10 +128,6 @@ func isField(object types.Object) bool {
 func isMember(object types.Object) bool {
 	f, ok := object.(*types.Func)
 	return ok && f.Signature().Recv() != nil || isField(object)
-}
-
-func (p *program) kept() []*unit {
-	return slices.DeleteFunc(slices.Clone(p.units), func(u *unit) bool { return !u.kept })
 }
 
 func (u *unit) isInit() bool {

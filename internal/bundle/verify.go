@@ -30,7 +30,7 @@ func (p *program) verify(source []byte, judge string) (tooNew []string, err erro
 		return nil, nil
 	}
 	added := p.addedSince(judge)
-	for _, u := range p.kept() {
+	for _, u := range p.reached {
 		for _, object := range u.uses {
 			if object.Pkg() == nil {
 				continue

@@ -35,7 +35,7 @@ func (p *program) write(steps []step, options Options) ([]byte, error) {
 	for _, s := range steps {
 		w.moved[s.unit] = w.moved[s.unit] || s.initializer != nil
 	}
-	for _, u := range p.kept() {
+	for _, u := range p.reached {
 		if target := u.linkTarget(); target != "" {
 			w.extras["//go:linkname "+w.spelling(u.defines[0])+" "+target] = true
 		}

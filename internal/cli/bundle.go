@@ -19,7 +19,6 @@ import (
 	"github.com/sente/sente/internal/bundle"
 	"github.com/sente/sente/internal/catalog"
 	"github.com/sente/sente/internal/files"
-	"github.com/sente/sente/internal/problem"
 	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/settings"
 	"github.com/sente/sente/internal/suite"
@@ -84,15 +83,10 @@ func (a *app) bundle(ctx context.Context, path string, o bundleOptions) error {
 	} else if err == nil && info.Mode().IsRegular() && info.Size() > 0 && !o.force && !bundle.IsBundle(o.output) {
 		return fmt.Errorf("%s exists and is not a bundle; --force replaces it", o.output)
 	}
-	cache, err := program.CacheDir()
-	if err == nil && o.problem != "" {
-		var p problem.Problem
-		if p, err = catalog.Find(o.problem); err == nil {
-			path, err = workspace.Solver(cache, p.ID)
+	if o.problem != "" {
+		if path, err = solverFolder(o.problem); err != nil {
+			return err
 		}
-	}
-	if err != nil {
-		return err
 	}
 
 	debug.SetGCPercent(400) // Nearly all that the type checker allocates stays in use.
@@ -112,6 +106,19 @@ func (a *app) bundle(ctx context.Context, path string, o bundleOptions) error {
 		a.log.note("%s has %s, but %s", name, limits.goVersion, reason)
 	}
 	return a.deliver(made.Source, path, o.output)
+}
+
+// solverFolder returns a main package that holds the catalogue's solver for a problem.
+func solverFolder(id string) (string, error) {
+	p, err := catalog.Find(id)
+	if err != nil {
+		return "", err
+	}
+	cache, err := program.CacheDir()
+	if err != nil {
+		return "", err
+	}
+	return workspace.Solver(cache, p.ID)
 }
 
 // tryBundle compiles the bundle outside any module, as a judge does, and runs the tests of the solution at path on it.

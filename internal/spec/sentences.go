@@ -270,10 +270,10 @@ func (c *clause) character(ref *expr, first bool) *expr {
 // predicates reads the rest of the sentence, a phrase at a time.
 func (c *clause) predicates() bool {
 	const fillers = "is|are|=|be|must|has|have|form|forms|a|an|the|all|both|each|either|and|,|pairwise|mutually|also|with|given|that|which"
-	said := false
+	said, rows := false, predicates()
 next:
 	for !c.done() && !c.failed {
-		for _, row := range predicates() {
+		for _, row := range rows {
 			if m := c.match(row.pattern); m != nil {
 				row.act(c, m)
 				said = true
