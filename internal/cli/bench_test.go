@@ -9,6 +9,15 @@ import (
 	"time"
 )
 
+// install builds the real binary into a new folder, and returns that.
+func install(tb testing.TB) string {
+	dir := tb.TempDir()
+	if log, err := exec.Command("go", "build", "-o", dir, "../../cmd/sente").CombinedOutput(); err != nil {
+		tb.Fatalf("%v: %s", err, log)
+	}
+	return dir
+}
+
 // A bench is a folder with the real binary and some files in it.
 type bench struct {
 	*testing.B
@@ -16,15 +25,10 @@ type bench struct {
 }
 
 func newBench(b *testing.B, files map[string]string) bench {
-	w := bench{b, b.TempDir()}
+	w := bench{b, install(b)}
 	b.Setenv("SENTE_CACHE", filepath.Join(w.dir, ".cache"))
-	if log, err := exec.Command("go", "build", "-o", w.dir, "../../cmd/sente").CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, log)
-	}
 	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(w.dir, name), []byte(content), 0o644); err != nil {
-			b.Fatal(err)
-		}
+		save(b, filepath.Join(w.dir, name), content)
 	}
 	return w
 }

@@ -25,7 +25,7 @@ func succeed(t *testing.T, dir string, argv ...string) (stdout, stderr string) {
 	return out.String(), log.String()
 }
 
-func save(t *testing.T, path, content string) {
+func save(t testing.TB, path, content string) {
 	t.Helper()
 	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
 		t.Fatal(err)
@@ -86,9 +86,7 @@ func BenchmarkBundle(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			edited := func(argv ...string) float64 {
 				source := strings.Replace(string(template), "func solve", use+"func init() { print(`"+rand.Text()+"`) }\nfunc solve", 1)
-				if err := os.WriteFile(path, []byte(source), 0o644); err != nil {
-					b.Fatal(err)
-				}
+				save(b, path, source)
 				return w.run(argv...)
 			}
 			bundle := func() float64 { return edited("./sente", "bundle", "a", "--no-test") }

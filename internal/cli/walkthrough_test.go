@@ -33,10 +33,7 @@ func TestManual(t *testing.T) {
 		t.Skip("the manual's commands are for a POSIX shell")
 	}
 	t.Parallel()
-	bin := t.TempDir()
-	if log, err := exec.Command("go", "build", "-o", bin, "../../cmd/sente").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, log)
-	}
+	bin := install(t)
 	for _, page := range []string{"README.md", "README.ja.md", "docs/walkthrough.md", "docs/games.md"} {
 		t.Run(page, func(t *testing.T) {
 			home, _ := filepath.EvalSymlinks(t.TempDir())

@@ -166,7 +166,6 @@ func (a num) int64() int64 {
 	return min(max(a.small, -1<<61), 1<<61)
 }
 
-// isPower reports whether a is the k-th power of an integer.
 // isPrime has a fast way below 2^32, where the witnesses 2, 7 and 61 of Miller and Rabin's test decide.
 func (a num) isPrime() bool {
 	if a.big != nil || a.small <= 61 || a.small >= 1<<32 {
@@ -195,6 +194,7 @@ func (a num) isPrime() bool {
 	return true
 }
 
+// isPower reports whether a is the k-th power of an integer.
 func (a num) isPower(k num) bool { return a.isInt() && a.sign() >= 0 && a.root(k).power(k).cmp(a) == 0 }
 
 func (a num) power(k num) num {

@@ -99,9 +99,14 @@ type spot struct {
 	at    place
 }
 
+// hasFrame reports whether the spot's frame has outlived the changes so far.
+func (s spot) hasFrame(frames []*frame) bool {
+	return s.frame < len(frames) && frames[s.frame].scope == s.v.scope
+}
+
 // in returns the cell, or a dummy if an earlier change has removed it.
 func (s spot) in(frames []*frame) *cell {
-	if s.frame < len(frames) && frames[s.frame].scope == s.v.scope {
+	if s.hasFrame(frames) {
 		if c := frames[s.frame].cell(s.v, s.at); c != nil {
 			return c
 		}

@@ -64,7 +64,7 @@ func isLabel(v, count *variable) bool {
 
 // dropRun lowers the count at s, and removes that many positions from all that it counts.
 func dropRun(frames []*frame, s spot, from, count int, how mending) {
-	if s.frame >= len(frames) || frames[s.frame].scope != s.v.scope {
+	if !s.hasFrame(frames) {
 		return
 	}
 	f := frames[s.frame]

@@ -129,7 +129,7 @@ func (k *shrinker) lowerPairs() {
 			}
 			k.try(func(frames []*frame) {
 				from, to := a.in(frames), b.in(frames)
-				if b.frame >= len(frames) || frames[b.frame].scope != b.v.scope {
+				if !b.hasFrame(frames) {
 					return
 				}
 				span := newEnv(frames[b.frame]).narrowBy(b.v, nil, everything, func(u use) bool { return u.uniform })
@@ -148,7 +148,7 @@ func (k *shrinker) merge(from, to spot) bool {
 	count := from.v.dims[0].to.find(func(x *expr) bool { return x.op == opRef && len(x.args) == 0 && x.v.scope == from.v.scope })
 	return count != nil && treeOf(count.v) == nil && k.try(func(frames []*frame) {
 		to.in(frames).n = to.in(frames).n.add(from.in(frames).n)
-		if from.frame < len(frames) && frames[from.frame].scope == from.v.scope {
+		if from.hasFrame(frames) {
 			dropRun(frames, spot{frame: from.frame, v: count.v}, int(from.at[0]-frames[from.frame].array(from.v).first), 1, shift)
 		}
 	})

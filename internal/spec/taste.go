@@ -162,7 +162,7 @@ func (g *generator) draw(v *variable, span interval) num {
 		return span.clamp(integer(g.cases))
 	case v.sizing || v.kind == textual:
 		return g.length(g.shaped(v, span), v.exponential)
-	case g.share > 0 && len(v.dims) == 0 && v.scope.owner == g.spec.cases || g.share > 0 && len(v.dims) == 0 && v.scope.owner == nil:
+	case g.share > 0 && len(v.dims) == 0 && (v.scope.owner == g.spec.cases || v.scope.owner == nil):
 		if g.mood != styles { // A lone value, such as a capacity, is often a size in disguise.
 			return g.length(span, false)
 		}

@@ -85,8 +85,7 @@ type trial struct {
 // Run tries inputs 0, 1, 2 and so on, several at a time. Input k depends only on the seed
 // and k, and results count in that order, so the lowest failing k wins however many cores there are.
 func (s *Search) Run(ctx context.Context) (Outcome, error) {
-	r := &run{Search: s}
-	r.tooSlow.Store(math.MaxInt64)
+	r := s.newRun()
 	outcome, err := r.search(ctx)
 	if err == nil && outcome.Failure != nil {
 		err = r.shrink(ctx, &outcome)
@@ -96,8 +95,7 @@ func (s *Search) Run(ctx context.Context) (Outcome, error) {
 
 // From shrinks an input that is known to fail. If it passes, the outcome has no failure.
 func (s *Search) From(ctx context.Context, input []byte, parsed *spec.Input) (outcome Outcome, err error) {
-	r := &run{Search: s}
-	r.tooSlow.Store(math.MaxInt64)
+	r := s.newRun()
 	w, err := r.newWorker()
 	if err != nil {
 		return outcome, err
@@ -117,6 +115,12 @@ type run struct {
 	*Search
 	tooSlow atomic.Int64 // the smallest input that the brute force could not finish
 	machine sync.RWMutex // A run that must be alone takes it for writing.
+}
+
+func (s *Search) newRun() *run {
+	r := &run{Search: s}
+	r.tooSlow.Store(math.MaxInt64)
+	return r
 }
 
 func (o *Outcome) add(t trial) {

@@ -138,14 +138,19 @@ func openFolders(dir string, depth int) (*Suite, error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, c := range below.Cases {
-			c.Name = prefix + c.Name
-			s.Cases = append(s.Cases, c)
-		}
-		s.Dirs, s.Notes = append(s.Dirs, below.Dirs...), append(s.Notes, below.Notes...)
+		s.include(prefix, below)
 	}
 	slices.SortStableFunc(s.Cases, func(a, b Case) int { return natural(a.Name, b.Name) })
 	return s, nil
+}
+
+// include adds what another suite has found, with a prefix before its cases' names.
+func (s *Suite) include(prefix string, other *Suite) {
+	for _, c := range other.Cases {
+		c.Name = prefix + c.Name
+		s.Cases = append(s.Cases, c)
+	}
+	s.Dirs, s.Notes = append(s.Dirs, other.Dirs...), append(s.Notes, other.Notes...)
 }
 
 // openInOut pairs in/NAME with out/NAME, whatever the usual extensions.

@@ -178,11 +178,7 @@ func Beside(dir string) (*Suite, error) {
 		if len(all.Cases) > 0 {
 			prefix = name + "/"
 		}
-		for _, c := range found.Cases {
-			c.Name = prefix + c.Name
-			all.Cases = append(all.Cases, c)
-		}
-		all.Dirs, all.Notes = append(all.Dirs, found.Dirs...), append(all.Notes, found.Notes...)
+		all.include(prefix, found)
 	}
 	if len(all.Cases) == 0 {
 		return nil, fmt.Errorf("%w in %s; put them in test/, as 1.in and 1.out, or name their folder with --tests", ErrNoTests, absolute)

@@ -216,7 +216,6 @@ func TestBranchingClosesTheGap(t *testing.T) {
 	}
 }
 
-// A step over many states goes in stretches, which must join up.
 // The table is out of reach at this size, so the twin is the core alone, which smaller tests have checked.
 func TestBranchingEarlyLosesNothing(t *testing.T) {
 	rng, early := rand.New(rand.NewPCG(7, 7)), 0
@@ -239,6 +238,7 @@ func TestBranchingEarlyLosesNothing(t *testing.T) {
 	}
 }
 
+// A step over many states goes in stretches, which must join up.
 func TestLongFrontiers(t *testing.T) {
 	f, s := frontier{states: []state{{}}}, &search{ctx: context.Background()}
 	for i, bit := range rand.New(rand.NewPCG(7, 7)).Perm(18) {
