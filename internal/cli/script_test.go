@@ -8,12 +8,15 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/rogpeppe/go-internal/txtar"
 )
 
 func TestMain(m *testing.M) {
@@ -22,9 +25,37 @@ func TestMain(m *testing.M) {
 
 var update = flag.Bool("update", false, "rewrite the expected output in the scripts")
 
-func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{
-		Dir:           "testdata",
+func TestScripts(t *testing.T) { testscript.Run(t, scriptsIn("testdata")) }
+
+// TestVerdicts has a script for each kind of wrong verdict or lost work. Each starts with the files of sum.files.
+func TestVerdicts(t *testing.T) {
+	if _, err := exec.LookPath("python3"); err != nil || runtime.GOOS == "windows" {
+		t.Skip("the scripts need Python and a POSIX shell")
+	}
+	sum, err := txtar.ParseFile("testdata/verdicts/sum.files")
+	if err != nil {
+		t.Fatal(err)
+	}
+	params := scriptsIn("testdata/verdicts")
+	setUp := params.Setup
+	params.Setup = func(env *testscript.Env) error {
+		return errors.Join(txtar.Write(sum, env.WorkDir), setUp(env))
+	}
+	testscript.Run(t, params)
+}
+
+// pythonFolder is that of the interpreter itself. A version manager's shim would double the scripts' time.
+var pythonFolder = sync.OnceValue(func() string {
+	path, err := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output()
+	if err != nil {
+		return ""
+	}
+	return filepath.Dir(string(path)) + string(filepath.ListSeparator)
+})
+
+func scriptsIn(dir string) testscript.Params {
+	return testscript.Params{
+		Dir:           dir,
 		UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
 			// Compilers find their own files and caches through these.
@@ -37,6 +68,8 @@ func TestScripts(t *testing.T) {
 			env.Setenv("SENTE_CACHE", filepath.Join(env.WorkDir, ".cache"))
 			env.Setenv("SENTE_PRECOMPILE", "off")
 			env.Setenv("GOPROXY", "off")
+			ours, others, _ := strings.Cut(env.Getenv("PATH"), string(filepath.ListSeparator))
+			env.Setenv("PATH", ours+string(filepath.ListSeparator)+pythonFolder()+others)
 			return nil
 		},
 		Condition: func(name string) (bool, error) {
@@ -48,7 +81,7 @@ func TestScripts(t *testing.T) {
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"status": status, "unquoted": unquoted, "await": await, "replace": replace,
 		},
-	})
+	}
 }
 
 // status N ARG... runs sente and wants it to exit with N.
