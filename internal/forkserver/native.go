@@ -21,6 +21,7 @@ import (
 	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/program"
+	"github.com/sente/sente/internal/scratch"
 )
 
 //go:embed servers/server.c
@@ -93,17 +94,17 @@ func compile(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	dir, err := os.MkdirTemp("", "sente-")
+	dir, err := scratch.New()
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(dir)
-	if err := os.WriteFile(filepath.Join(dir, "server.c"), []byte(nativeServer), 0o600); err != nil {
+	defer dir.Close()
+	if err := os.WriteFile(filepath.Join(dir.Path, "server.c"), []byte(nativeServer), 0o600); err != nil {
 		return nil, err
 	}
 	result, log, err := process.Capture(ctx, process.Command{
 		Argv:   []string{compiler, "-O1", "-shared", "-fPIC", "-o", "server.so", "server.c"},
-		Dir:    dir,
+		Dir:    dir.Path,
 		Limits: process.Limits{Wall: time.Minute},
 	})
 	if err != nil {
@@ -112,5 +113,5 @@ func compile(ctx context.Context) ([]byte, error) {
 	if !result.OK() {
 		return nil, fmt.Errorf("%s %s: %s", compiler, result.Ending(), log)
 	}
-	return os.ReadFile(filepath.Join(dir, "server.so"))
+	return os.ReadFile(filepath.Join(dir.Path, "server.so"))
 }

@@ -29,6 +29,7 @@ type Command struct {
 	Env                   []string // NAME=value, over our own environment
 	Stdin, Stdout, Stderr *os.File
 	Limits                Limits
+	Shield                *Shield // nil for none
 	// Untraced gives up the exact memory figure of small programs, which some sanitizers need.
 	Untraced bool
 	// If After is set, the program runs none of its code until that channel is closed. Where it can
