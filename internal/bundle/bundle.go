@@ -10,6 +10,10 @@ package bundle
 
 import (
 	"context"
+	"slices"
+	"strings"
+
+	"github.com/sente/sente/internal/workspace"
 )
 
 // Options are the choices in a bundle.
@@ -18,12 +22,16 @@ type Options struct {
 	NoComments bool
 	// GoVersion, such as "go1.22", is the judge's; what needs a newer one is listed.
 	GoVersion string
+	// SourceURL, if set, is the public address of Sente's source, which the first line cites.
+	SourceURL string
 }
 
 // A Bundle is one source file.
 type Bundle struct {
 	Source []byte
 	TooNew []string
+	// HoldsLibrary is whether some declaration of Sente's lib/ is in it.
+	HoldsLibrary bool
 }
 
 // A CompileError is a fault in the user's source.
@@ -47,5 +55,7 @@ func Make(ctx context.Context, path string, options Options) (*Bundle, error) {
 		return nil, err
 	}
 	tooNew, err := p.verify(source, options.GoVersion)
-	return &Bundle{source, tooNew}, err
+	return &Bundle{source, tooNew, slices.ContainsFunc(p.reached, isOfLibrary)}, err
 }
+
+func isOfLibrary(u *unit) bool { return strings.HasPrefix(u.file.pkg.path, workspace.Module+"/lib/") }

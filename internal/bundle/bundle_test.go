@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/tools/txtar"
 
+	"github.com/sente/sente/internal/role"
 	"github.com/sente/sente/internal/workspace"
 )
 
@@ -116,7 +117,7 @@ func TestNoComments(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := workspace.BundleMarker + "\n\npackage main\n\nfunc answer() int { return Of(21) }\n\nfunc main() {\n\tprintln(answer(), `a\nb`)\n}\n\n// From package twice.\n\nfunc Of(n int) int { return 2 * n }\n"
+	want := role.BundleMarker + "\n\npackage main\n\nfunc answer() int { return Of(21) }\n\nfunc main() {\n\tprintln(answer(), `a\nb`)\n}\n\n// From package twice.\n\nfunc Of(n int) int { return 2 * n }\n"
 	if string(made.Source) != want {
 		t.Errorf("got\n%s\nwant\n%s", made.Source, want)
 	}
@@ -135,6 +136,31 @@ func TestSavedFormsBundleAlike(t *testing.T) {
 		}
 		if !bytes.Equal(made.Source, want) {
 			t.Errorf("%.20q gives\n%s\nwant\n%s", form, made.Source, want)
+		}
+	}
+}
+
+func TestCitesTheSource(t *testing.T) {
+	made, err := Make(t.Context(), commentedModule(t, commented), Options{SourceURL: "https://git.example/s"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "// Bundled by Sente. Its source is public at https://git.example/s\n"
+	if !bytes.HasPrefix(made.Source, []byte(want)) || made.HoldsLibrary {
+		t.Errorf("HoldsLibrary is %t for\n%s", made.HoldsLibrary, made.Source)
+	}
+}
+
+func TestHoldsLibraryOnlyIfItIsReached(t *testing.T) {
+	const main = "package main\nimport \"" + workspace.Module + "/lib/one\"\nfunc used() { one.F() }\n"
+	for body, want := range map[string]bool{"": false, "used()": true} {
+		dir := extract(t, &txtar.Archive{Files: []txtar.File{
+			{Name: "go.mod", Data: []byte("module " + workspace.Module + "\ngo 1.22\n")},
+			{Name: "main.go", Data: []byte(main + "func main() {" + body + "}\n")},
+			{Name: "lib/one/one.go", Data: []byte("package one\nfunc F() {}\n")},
+		}})
+		if made, err := Make(t.Context(), dir, Options{}); err != nil || made.HoldsLibrary != want {
+			t.Errorf("main is {%s}: got %v, %v", body, made, err)
 		}
 	}
 }

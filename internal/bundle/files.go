@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/sente/sente/internal/role"
 	"github.com/sente/sente/internal/text"
-	"github.com/sente/sente/internal/workspace"
 )
 
 // A variant is a way to pick a package's files by their build constraints.
@@ -62,7 +62,7 @@ func (p *program) goFiles(dir string) (paths []string, err error) {
 		}
 	}
 	for _, name := range slices.Sorted(slices.Values(slices.Concat(found.GoFiles, found.CgoFiles))) {
-		if path := filepath.Join(dir, name); !workspace.IsBundle(path) {
+		if path := filepath.Join(dir, name); !role.IsBundle(path) {
 			paths = append(paths, path)
 		}
 	}

@@ -11,12 +11,12 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/sente/sente/internal/workspace"
+	"github.com/sente/sente/internal/role"
 )
 
 // header writes all that comes before the first declaration.
 func (w *writer) header() {
-	w.WriteString(workspace.BundleMarker + "\n\n")
+	w.WriteString(role.BundleHeading(w.options.SourceURL) + "\n\n")
 	settings := w.impliedSettings()
 	var comments []string
 	for _, f := range w.main().files {

@@ -23,6 +23,7 @@ import (
 	"golang.org/x/tools/go/packages"
 
 	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/role"
 	"github.com/sente/sente/internal/workspace"
 )
 
@@ -103,7 +104,7 @@ func (p *program) load(path string) error {
 		if paths, err = p.goFiles(path); err != nil {
 			return err
 		}
-		paths = workspace.OneProgram(paths)
+		paths = role.OneProgram(paths)
 	case filepath.Ext(path) == ".go":
 		p.dir = filepath.Dir(path)
 	default:

@@ -32,7 +32,7 @@ func Build(ctx context.Context, builder program.Builder, path string, protocol P
 		o.Program, err = builder.Build(ctx, path)
 		return o, err
 	}
-	if o.Program, err = program.Command("python2 -B", path); err == nil && works(ctx, o.Program) {
+	if o.Program, err = program.Command("python2 -B", path, "."); err == nil && works(ctx, o.Program) {
 		return o, nil
 	}
 	if o.Program, err = builder.PythonScript(ctx, python2Shim); err != nil {

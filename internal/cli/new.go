@@ -190,7 +190,7 @@ func (a *app) create(f workspace.Folder, dir string) error {
 func (a *app) updateLibrary(dir string) error {
 	_, stop := interruptible() // Ctrl-C waits, so that the workspace is never without a library.
 	defer stop()
-	old, notes, err := workspace.UpdateLibrary(dir)
+	old, notes, err := workspace.UpdateLibrary(dir, ".")
 	if err != nil {
 		return err
 	}

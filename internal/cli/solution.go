@@ -8,6 +8,7 @@ import (
 
 	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/settings"
+	"github.com/sente/sente/internal/workspace"
 )
 
 // precompileName is the hidden command by which a build has a header precompiled after it has ended.
@@ -29,6 +30,7 @@ func precompileCommand() *cobra.Command {
 
 func (a *app) builder(s settings.Settings) program.Builder {
 	builder := program.NewBuilder(s)
+	builder.Advise = workspace.AdviseOnLibrary
 	builder.Compiling = a.Log.Building
 	builder.Note = func(note string) { a.Log.Note("%s", note) }
 	if self, err := os.Executable(); err == nil && os.Getenv("SENTE_PRECOMPILE") != "off" {
@@ -42,9 +44,9 @@ func (a *app) buildSolution(ctx context.Context, o *judging) (*program.Program, 
 		return o.standIn, nil
 	}
 	if o.command != "" {
-		return program.Command(o.command, o.Program)
+		return program.Command(o.command, o.Program, ".")
 	}
 	builder := a.builder(o.Settings)
-	builder.Debug = o.debug
+	builder.Checked, builder.Local = o.debug, o.debug
 	return builder.Build(ctx, o.Program)
 }

@@ -21,7 +21,11 @@ func (a *app) findFiles(o *stressOptions, dir string) (*spec.Spec, error) {
 	}
 	hasAnswers := o.Brute != "" || o.Problem != "" || o.Interactor != ""
 	if !hasAnswers && !o.flags.Changed("spec") && !o.flags.Changed("gen") {
-		o.Brute = a.builder(o.Settings).Finder().Brute(dir, o.Program)
+		for _, path := range a.builder(o.Settings).Finder().Helpers(dir, o.Program).Brute {
+			if o.Brute == "" && !workspace.IsStarter(path) {
+				o.Brute = path
+			}
+		}
 	}
 	switch {
 	case o.Gen != "" && (o.max || o.all || o.set != nil):
@@ -62,7 +66,7 @@ func buildGenerator(ctx context.Context, builder program.Builder, line string) (
 	if len(words) == 1 || files.Exists(words[0]) || builder.IsSource(words[0]) {
 		g.Program, err = builder.Build(ctx, words[0])
 	} else {
-		g.Program, err = program.Command(words[0], "")
+		g.Program, err = program.Command(words[0], "", ".")
 	}
 	return g, err
 }

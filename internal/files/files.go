@@ -43,12 +43,52 @@ func Replace(path string, data []byte) error {
 	})
 }
 
-// Ensure is [Create], but content with a file that already holds exactly this data.
+// Revise is [Replace], but first keeps the earlier text beside the file, as NAME.~N~ for the first free N,
+// and returns that path. It returns "" if there was no file, or if it holds this data already.
+func Revise(path string, data []byte) (kept string, err error) {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", Ensure(path, data)
+	} else if err != nil {
+		return "", err
+	}
+	if !info.Mode().IsRegular() {
+		return "", fmt.Errorf("cannot replace %s: it is not a plain file", path)
+	}
+	earlier, err := os.ReadFile(path)
+	if err != nil || bytes.Equal(earlier, data) {
+		return "", err
+	}
+	if kept, err = keep(path, earlier); err != nil {
+		return "", err
+	}
+	_ = os.Chmod(kept, info.Mode().Perm()) // Some file systems have no modes.
+	return kept, Replace(path, data)
+}
+
+// keep writes data under the first free name of a numbered backup of path.
+func keep(path string, data []byte) (string, error) {
+	for n := 1; ; n++ {
+		backup := fmt.Sprintf("%s.~%d~", path, n)
+		if Exists(backup) {
+			continue
+		}
+		if err := Create(backup, data); !errors.Is(err, fs.ErrExist) {
+			return backup, err
+		}
+	}
+}
+
+// Ensure is [Create], but content with a file that holds exactly this data, whoever wrote it.
 func Ensure(path string, data []byte) error {
-	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
+	if Holds(path, data) {
 		return nil
 	}
-	return Create(path, data)
+	err := Create(path, data)
+	if errors.Is(err, fs.ErrExist) && Holds(path, data) {
+		return nil
+	}
+	return err
 }
 
 func write(path string, data []byte, publish func(temporary string) error) error {

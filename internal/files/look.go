@@ -1,6 +1,7 @@
 package files
 
 import (
+	"bytes"
 	"io"
 	"os"
 	"path/filepath"
@@ -42,6 +43,16 @@ func StartsWith(path, prefix string) bool {
 	head := make([]byte, len(prefix))
 	_, err = io.ReadFull(file, head)
 	return err == nil && string(head) == prefix
+}
+
+// Holds reports whether there is a plain file at path with exactly this data.
+func Holds(path string, data []byte) bool {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() != int64(len(data)) {
+		return false
+	}
+	content, err := os.ReadFile(path)
+	return err == nil && bytes.Equal(content, data)
 }
 
 // Nearest returns the path of the file with this name in dir or the closest folder above, or "".

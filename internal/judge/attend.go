@@ -26,7 +26,7 @@ func NewAttended(solution *program.Program, s settings.Settings, tests *suite.Su
 // named files: then all our input becomes the one, in a working folder, and the other becomes our output.
 func (j *Judge) Attend(ctx context.Context) (process.Result, error) {
 	command := process.Command{
-		Argv: j.Solution.Argv(j.Memory), Limits: process.Limits{Memory: j.Memory}, Untraced: j.Solution.Debug,
+		Argv: j.Solution.Argv(j.Memory), Limits: process.Limits{Memory: j.Memory}, Untraced: j.Solution.Checked,
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 	}
 	if j.Named == (NamedFiles{}) {

@@ -30,7 +30,7 @@ func TestOverall(t *testing.T) {
 func TestSlowCaseIsConfirmedAlone(t *testing.T) {
 	// The first case is slow only the first time, as if it had been crowded out.
 	script := `read n; if [ $n = 0 ] && mkdir "$0/tried"; then while :; do :; done; fi; echo $n`
-	solution, err := program.Command("sh -c '"+script+"'", t.TempDir())
+	solution, err := program.Command("sh -c '"+script+"'", t.TempDir(), ".")
 	if err != nil {
 		t.Skip(err)
 	}
@@ -51,7 +51,7 @@ func TestSlowCaseIsConfirmedAlone(t *testing.T) {
 }
 
 func TestOneJobNeverOverlaps(t *testing.T) {
-	solution, err := program.Command(`sh -c 'mkdir "$0/busy" && sleep 0.02 && rmdir "$0/busy"'`, t.TempDir())
+	solution, err := program.Command(`sh -c 'mkdir "$0/busy" && sleep 0.02 && rmdir "$0/busy"'`, t.TempDir(), ".")
 	if err != nil {
 		t.Skip(err)
 	}

@@ -22,7 +22,7 @@ func TestParallelRunsKeepTheirOwnFiles(t *testing.T) {
 			}
 		}
 	}
-	solution, err := program.Command("cp 0.in 0.out", "")
+	solution, err := program.Command("cp 0.in 0.out", "", ".")
 	if err != nil {
 		t.Skip(err)
 	}

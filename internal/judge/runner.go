@@ -80,7 +80,7 @@ func (r *Runner) command(call invocation) (process.Command, error) {
 		Stdout:   r.stdout,
 		Stderr:   r.stderr,
 		Limits:   call.limits,
-		Untraced: call.program.Debug || r.Untraced,
+		Untraced: call.program.Checked || r.Untraced,
 		After:    r.after,
 		Done:     r.done,
 	}

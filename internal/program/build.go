@@ -41,7 +41,7 @@ func (b Builder) commands(ctx context.Context, j *job) (build []string, err erro
 			return nil, err
 		}
 	}
-	l.run, j.command = withFlags(l.run, l.flags), l.buildCommand(b.Debug)
+	l.run, j.command = withFlags(l.run, l.flags), l.buildCommand(b.Checked, b.Local)
 	for _, command := range [][]string{j.command, l.run} {
 		if command == nil {
 			continue
@@ -58,10 +58,15 @@ func (b Builder) program(j job, dir string, inputs []string) *Program {
 	if note := readText(filepath.Join(dir, noteFile)); dir != "" && note != "" {
 		b.note("%s %s", j.name, note)
 	}
-	return &Program{
-		Name: j.name, Sources: inputs, Debug: b.Debug, own: j.files, template: j.language.run,
-		values: placeholders{sources: j.files, dir: dir, class: readText(filepath.Join(dir, classFile))},
+	p := &Program{
+		Name: j.name, Sources: inputs, own: j.files, template: j.language.run,
+		Checked: b.Checked && j.language.checks != nil,
+		values:  placeholders{sources: j.files, dir: dir, class: readText(filepath.Join(dir, classFile))},
 	}
+	if namesSource(p.template) {
+		p.scripts = j.files
+	}
+	return p
 }
 
 func (b Builder) build(ctx context.Context, j job) (*Program, error) {
@@ -164,9 +169,9 @@ func invoke(ctx context.Context, j job, argv []string, _ string) (outcome, error
 	return outcome{result.OK(), cmp.Or(log, "the compiler "+result.Ending())}, err
 }
 
-// ask returns what a tool says.
-func ask(ctx context.Context, argv ...string) (string, error) {
-	result, said, err := process.Capture(ctx, process.Command{Argv: argv, Limits: questionLimits})
+// ask returns what a tool says in dir, which a version manager goes by. With no dir, the folder must not matter.
+func ask(ctx context.Context, dir string, argv ...string) (string, error) {
+	result, said, err := process.Capture(ctx, process.Command{Argv: argv, Dir: dir, Limits: questionLimits})
 	if err == nil && !result.OK() {
 		err = fmt.Errorf("%s does not work: it %s\n%s", argv[0], result.Ending(), said)
 	}

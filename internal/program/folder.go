@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sente/sente/internal/workspace"
+	"github.com/sente/sente/internal/role"
 )
 
 // folderJob makes a job of a folder: a Go or Cargo package, or a program as the Kattis format
@@ -21,7 +21,7 @@ func folderJob(languages []*language, name, dir string) (job, error) {
 		j.language = scripted(dir)
 		return j, nil
 	}
-	if workspace.IsCargoPackage(dir) { // Cargo knows which sources there are.
+	if role.IsCargoPackage(dir) { // Cargo knows which sources there are.
 		j.language = languages[slices.IndexFunc(languages, func(l *language) bool { return l.name == "rust" })]
 		return j, nil
 	}
@@ -30,7 +30,7 @@ func folderJob(languages []*language, name, dir string) (job, error) {
 		sources = append(sources, sourcesIn(dir, l)...)
 	}
 	slices.Sort(sources)
-	sources = workspace.OneProgram(slices.Compact(sources))
+	sources = role.OneProgram(slices.Compact(sources))
 	for _, l := range languages {
 		files := slices.DeleteFunc(sourcesIn(dir, l), func(path string) bool { return !slices.Contains(sources, path) })
 		if j.language, j.files = l, files; len(files) > 1 && !l.manyFiles {

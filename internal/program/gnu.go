@@ -35,6 +35,11 @@ const (
 	judgeFlag = "-DONLINE_JUDGE"
 	localFlag = "-DLOCAL"
 
+	// thoroughChecks also see a stale iterator or a bad comparison; but with the sanitizers, a small
+	// solution took GCC 12 16 s with them, 2.5 s with quickChecks, and 2.4 s with no checks at all.
+	thoroughChecks = "-g -D_GLIBCXX_DEBUG"
+	quickChecks    = "-O1 -g1 -D_GLIBCXX_ASSERTIONS"
+
 	sanitizers = "-fsanitize=address,undefined -fno-sanitize-recover=all"
 	// traps need no library, which MinGW, and GCC on Apple's processors, do not have.
 	traps = "-fsanitize=undefined -fsanitize-undefined-trap-on-error"
@@ -50,7 +55,7 @@ func (d dialect) language(b Builder) *language {
 			"darwin":  "GCC: brew install gcc",
 			"windows": "MinGW-w64, as from https://www.msys2.org, and put its bin folder on your PATH",
 		}[b.system()], "GCC or Clang (Debian: apt install build-essential)"),
-		run:       []string{"{output}"},
+		run: []string{"{output}"}, checks: strings.Fields(sanitizers),
 		configure: d.configure, prepare: askFor("-MD", "-MF", "{dir}/"+ruleFile),
 		inputs: gnuInputs, advise: b.adviseOnHeaders,
 	}
@@ -63,15 +68,14 @@ func (d dialect) language(b Builder) *language {
 func (d dialect) configure(ctx context.Context, b Builder, j *job) error {
 	l := j.language
 	judge, _ := site.Find(b.Judge) // One that we do not know has no macros of its own.
-	checks := sanitizers
 	if !l.ownBuild {
 		cc, err := d.findCompiler(ctx, l.install)
 		if err != nil {
 			return err
 		}
 		l.build, j.version = d.buildLine(ctx, cc, judge, b.system()), cc.version
-		if b.Debug && !cc.accepts(ctx, d, strings.Fields(sanitizers)...) {
-			checks = traps
+		if b.Checked && !cc.accepts(ctx, d, strings.Fields(sanitizers)...) {
+			l.checks = strings.Fields(traps)
 			b.note("%s has no address sanitizer, so --debug checks containers and arithmetic, but not pointers",
 				filepath.Base(cc.path))
 		}
@@ -85,10 +89,12 @@ func (d dialect) configure(ctx context.Context, b Builder, j *job) error {
 			l.build = append(l.build, "-isystem", dir)
 		}
 	}
-	if b.Debug {
-		l.debug = strings.Fields("-g -D_GLIBCXX_DEBUG " + checks)
-		b.defineAsLocal(*j)
+	if !b.Local {
+		l.checks = append(strings.Fields(quickChecks), l.checks...)
+		return nil
 	}
+	l.checks = append(strings.Fields(thoroughChecks), l.checks...)
+	b.defineAsLocal(*j)
 	return nil
 }
 
@@ -120,13 +126,13 @@ func withoutOwnFlags(argv []string, judge site.Site) []string {
 func (b Builder) defineAsLocal(j job) {
 	l := j.language
 	var source strings.Builder
-	for _, path := range withSoughtHeaders(slices.Clone(j.files), includeDirs(j, l.buildCommand(false))) {
+	for _, path := range withSoughtHeaders(slices.Clone(j.files), includeDirs(j, l.buildCommand(false, false))) {
 		source.WriteString(readText(path))
 	}
 	if opensFilesUnder("LOCAL", source.String()) {
 		b.note("--debug leaves LOCAL undefined, since %s would then open files in place of its input and output", j.name)
 	} else {
-		l.debug = append(l.debug, localFlag)
+		l.local = []string{localFlag}
 	}
 	if !opensFilesUnder("ONLINE_JUDGE", source.String()) {
 		l.build = slices.DeleteFunc(l.build, func(word string) bool { return word == judgeFlag })
@@ -158,7 +164,7 @@ func opensFilesUnder(macro, source string) bool {
 type compiler struct{ path, version string }
 
 func identify(ctx context.Context, path string) compiler {
-	version, _ := ask(ctx, path, "--version") // A compiler that does not work says so when it builds.
+	version, _ := ask(ctx, "", path, "--version") // A compiler that does not work says so when it builds.
 	return compiler{path, version}
 }
 

@@ -11,15 +11,14 @@ import (
 
 	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/process"
-	"github.com/sente/sente/internal/workspace"
 )
 
-func golang() *language {
+func (b Builder) golang() *language {
 	return &language{
 		name: "go", extensions: []string{".go"}, manyFiles: true, install: "Go from https://go.dev/dl",
-		build: strings.Fields("go build {flags} -buildvcs=false -o {output} {source}"),
-		debug: strings.Fields("-tags=LOCAL -gcflags=-d=checkptr"), run: []string{"{output}"},
-		prepare: prepareGo, invoke: invokeGo, inputs: goInputs, advise: adviseOnLibrary,
+		build:  strings.Fields("go build {flags} -buildvcs=false -o {output} {source}"),
+		checks: []string{"-gcflags=-d=checkptr"}, local: []string{"-tags=LOCAL"}, run: []string{"{output}"},
+		prepare: prepareGo, invoke: invokeGo, inputs: goInputs, advise: b.adviseOnGo,
 	}
 }
 
@@ -37,7 +36,12 @@ func invokeGo(ctx context.Context, j job, argv []string, dir string) (outcome, e
 	return built, err
 }
 
-func adviseOnLibrary(j job, log string) string { return workspace.AdviseOnLibrary(j.dir, log) }
+func (b Builder) adviseOnGo(j job, log string) string {
+	if b.Advise == nil {
+		return ""
+	}
+	return b.Advise(j.dir, log)
+}
 
 // goTargets names j's sources to the go command. Only a list of files will do for a folder that is no importable
 // package or that holds other programs too, and Go does not apply such a list's build constraints.

@@ -18,7 +18,7 @@ type language struct {
 	build, run       []string
 	ownBuild, ownRun bool     // the user wrote that command
 	flags            []string // what the user adds
-	debug            []string // what --debug adds
+	checks, local    []string // what Builder.Checked and Builder.Local add
 	install          string
 	manyFiles        bool // a folder's sources all go to the compiler; otherwise only the main one
 
@@ -38,7 +38,7 @@ type language struct {
 const flagsWord = "{flags}"
 
 func (b Builder) builtin() []*language {
-	return []*language{golang(), cpp.language(b), c.language(b), rust(), java(), kotlin(), python(), javascript()}
+	return []*language{b.golang(), cpp.language(b), c.language(b), rust(), java(), kotlin(), python(), javascript()}
 }
 
 // askFor adds the flags that make a compiler list what it reads.
@@ -102,10 +102,13 @@ func languageOf(languages []*language, path string) *language {
 
 // buildCommand returns the template of the build command with its flags. In a command of
 // the user's that does not place them, they follow the compiler's name and any subcommand.
-func (l *language) buildCommand(debug bool) []string {
+func (l *language) buildCommand(checked, local bool) []string {
 	flags := l.flags
-	if debug {
-		flags = slices.Concat(l.debug, flags)
+	if local {
+		flags = slices.Concat(l.local, flags)
+	}
+	if checked {
+		flags = slices.Concat(l.checks, flags)
 	}
 	if !l.ownBuild || slices.Contains(l.build, flagsWord) {
 		return withFlags(l.build, flags)

@@ -14,16 +14,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/role"
 	"github.com/sente/sente/internal/settings"
-	"github.com/sente/sente/internal/workspace"
 )
 
 // A Program is ready to run.
 type Program struct {
 	Name     string   // what the user called it
 	Sources  []string // the files and folders whose change would change it
-	Debug    bool     // it was built with sanitizers
+	Checked  bool     // its build has checks, such as sanitizers
+	scripts  []string // see Scripts
 	own      []string // the sources that were given to the compiler
 	template []string
 	values   placeholders
@@ -34,6 +34,29 @@ func (p *Program) Argv(memory int64, args ...string) []string {
 	values := p.values
 	values.memory = memory
 	return append(values.expand(p.template), args...)
+}
+
+// Scripts returns the absolute paths of the user's files that p reads anew at each run, since its command names them.
+// A program that runs from the build cache has none.
+func (p *Program) Scripts() []string { return slices.Clone(p.scripts) }
+
+// Moved returns a copy of p that runs each of its scripts from the path that to gives.
+func (p *Program) Moved(to func(path string) string) *Program {
+	places := map[string]string{}
+	for _, script := range p.scripts {
+		places[script] = to(script)
+	}
+	move := func(words []string) (moved []string) {
+		for _, word := range words {
+			moved = append(moved, cmp.Or(places[word], word))
+		}
+		return moved
+	}
+	moved := *p
+	moved.scripts = move(p.scripts)
+	moved.template = move(p.template)
+	moved.values.sources = move(p.values.sources)
+	return &moved
 }
 
 // A CompileError is a fault in the user's source, in the compiler's words.
@@ -50,10 +73,17 @@ type Builder struct {
 	Languages map[string]settings.Language
 	Include   []string // folders of C and C++ headers, absolute
 	Judge     string   // the site whose macros are defined
-	Debug     bool
+
+	// Checked adds the checks that the language has: sanitizers and the library's assertions in C and C++,
+	// overflow checks in Rust, pointer checks in Go. Without Local, it is quick to compile, and has no notes.
+	Checked bool
+	// Local defines LOCAL in place of ONLINE_JUDGE.
+	Local bool
 
 	Compiling func(name string) // if set, it is called before a compiler starts
 	Note      func(note string) // if set, it gets what the user should know of a build
+	// Advise, if set, returns the way out of the Go compiler's complaint about the code in dir, or "".
+	Advise func(dir, log string) string
 	// Precompiler, if set, starts a program that passes its further arguments to [Precompile].
 	Precompiler []string
 
@@ -71,7 +101,8 @@ func NewBuilder(s settings.Settings) Builder {
 func (b Builder) system() string { return cmp.Or(b.goos, runtime.GOOS) }
 
 func (b Builder) note(format string, args ...any) {
-	if b.Note != nil {
+	repeats := b.Checked && !b.Local // The ordinary build has said it all.
+	if b.Note != nil && !repeats {
 		b.Note(fmt.Sprintf(format, args...))
 	}
 }
@@ -83,7 +114,7 @@ func (b Builder) Build(ctx context.Context, path string) (*Program, error) {
 		return nil, err
 	}
 	if j.language == nil {
-		p := &Program{Name: path, Sources: j.files, template: []string{"{source}"}}
+		p := &Program{Name: path, Sources: j.files, scripts: j.files, template: []string{"{source}"}}
 		p.values.sources = j.files
 		return p, nil
 	}
@@ -118,8 +149,14 @@ func (b Builder) job(path string) (job, error) {
 }
 
 // Finder returns what tells the programs in a folder apart, in the languages that b knows.
-func (b Builder) Finder() workspace.Finder {
-	return workspace.Finder{IsSource: b.IsSource, Settings: b.settings}
+func (b Builder) Finder() role.Finder {
+	return role.Finder{IsSource: b.IsSource, Settings: b.settings}
+}
+
+// CanCheck reports whether a checked build of the program at path would differ from an ordinary one.
+func (b Builder) CanCheck(path string) bool {
+	j, err := b.job(path)
+	return err == nil && j.language != nil && j.language.checks != nil
 }
 
 // IsC reports whether the file's name is that of a C or C++ source.
@@ -142,45 +179,6 @@ func isExecutable(info fs.FileInfo) bool {
 	return info.Mode().IsRegular() && info.Mode()&0o111 != 0
 }
 
-// Command returns the program that a command line starts. No shell reads the line.
-// A source, if there is one, replaces {source} or else comes last.
-func Command(line, source string) (*Program, error) {
-	words, err := Words(line)
-	if err != nil {
-		return nil, err
-	}
-	p := &Program{Name: cmp.Or(source, line), template: words}
-	if source != "" {
-		if source, err = filepath.Abs(source); err != nil {
-			return nil, err
-		}
-		p.Sources, p.values.sources = []string{source}, []string{source}
-		if !strings.Contains(line, "{source}") {
-			p.template = append(p.template, "{source}")
-		}
-	}
-	for _, word := range words {
-		if path, err := filepath.Abs(word); err == nil && files.Exists(path) {
-			p.Sources = append(p.Sources, path)
-		}
-	}
-	p.template[0], err = locateTyped(words[0])
-	return p, err
-}
-
-// locateTyped finds the first word of a command as the user's shell would: on Windows, in the current folder too.
-func locateTyped(tool string) (string, error) {
-	here, notHere := exec.LookPath("." + string(filepath.Separator) + tool)
-	if notHere == nil && runtime.GOOS == "windows" {
-		return filepath.Abs(here)
-	}
-	path, err := locate(tool, "")
-	if err != nil && notHere == nil {
-		return "", fmt.Errorf("%s is not on your PATH; write ./%[1]s for the one in this folder", tool)
-	}
-	return path, err
-}
-
 // locate finds a tool on the PATH, or says what to install.
 func locate(tool, install string) (string, error) {
 	if strings.Contains(tool, "{") {
@@ -188,7 +186,11 @@ func locate(tool, install string) (string, error) {
 	}
 	path, err := exec.LookPath(tool)
 	if err != nil {
-		return "", fmt.Errorf("cannot find %s; install %s", tool, cmp.Or(install, "it, or put it on your PATH"))
+		return "", missingTool(tool, install)
 	}
 	return filepath.Abs(path)
+}
+
+func missingTool(tool, install string) error {
+	return fmt.Errorf("cannot find %s; install %s", tool, cmp.Or(install, "it, or put it on your PATH"))
 }

@@ -30,7 +30,7 @@ func configurePython(ctx context.Context, b Builder, j *job) error {
 	if l.ownRun && runsPython {
 		b.Python = l.run[0]
 	}
-	interpreter, err := b.findPython(ctx)
+	interpreter, err := b.findPython(ctx, j.dir)
 	if runsPython {
 		l.run[0] = interpreter
 	}
@@ -46,7 +46,7 @@ func isPython(tool string) bool {
 }
 
 // findPython returns the first interpreter that works. On Windows, python may only lead to the Store.
-func (b Builder) findPython(ctx context.Context) (string, error) {
+func (b Builder) findPython(ctx context.Context, dir string) (string, error) {
 	names := []string{"python3"}
 	if b.Python != "" {
 		names = []string{b.Python}
@@ -57,7 +57,7 @@ func (b Builder) findPython(ctx context.Context) (string, error) {
 	for _, name := range names {
 		path, err := locate(name, installPython)
 		if err == nil {
-			path, err = b.realPython(ctx, path)
+			path, err = b.realPython(ctx, path, dir)
 		}
 		if err == nil {
 			return path, nil
@@ -68,11 +68,11 @@ func (b Builder) findPython(ctx context.Context) (string, error) {
 }
 
 // realPython looks through a launcher or a wrapper script, whose start-up would count as the solution's time.
-func (b Builder) realPython(ctx context.Context, path string) (string, error) {
+func (b Builder) realPython(ctx context.Context, path, dir string) (string, error) {
 	if b.system() != "windows" && !files.StartsWith(path, "#!") {
 		return path, nil
 	}
-	said, err := ask(ctx, path, "-c", "import sys; print(sys.executable)")
+	said, err := ask(ctx, dir, path, "-c", "import sys; print(sys.executable)")
 	if err != nil {
 		return "", fmt.Errorf("%w\ninstall %s", err, installPython)
 	}
@@ -85,7 +85,7 @@ func (b Builder) realPython(ctx context.Context, path string) (string, error) {
 
 // PythonScript returns a program that runs the given Python source.
 func (b Builder) PythonScript(ctx context.Context, script string) (*Program, error) {
-	interpreter, err := b.findPython(ctx)
+	interpreter, err := b.findPython(ctx, "")
 	if err != nil {
 		return nil, err
 	}

@@ -28,7 +28,7 @@ const (
 func rust() *language {
 	return &language{
 		name: "rust", extensions: []string{".rs"}, install: "Rust from https://rustup.rs",
-		debug: strings.Fields("-g -Cdebug-assertions --cfg=LOCAL"), run: []string{"{output}"},
+		checks: strings.Fields("-g -Cdebug-assertions"), local: []string{"--cfg=LOCAL"}, run: []string{"{output}"},
 		configure: configureRust, prepare: askFor("--emit=link,dep-info={dir}/" + ruleFile),
 		inputs: listedInputs, advise: adviseOnCrates,
 	}

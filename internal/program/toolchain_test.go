@@ -62,7 +62,7 @@ func TestCommandsFitTheMachine(t *testing.T) {
 		},
 		"Clang alone": {Builder{}, "a.c", map[string]string{"clang": ""}, "clang -std=gnu17", ""},
 		"MinGW": {
-			Builder{goos: "windows", Debug: true}, "a.cpp", map[string]string{"g++": compilerLike(gcc, "*address*")},
+			Builder{goos: "windows", Checked: true, Local: true}, "a.cpp", map[string]string{"g++": compilerLike(gcc, "*address*")},
 			"-fsanitize-undefined-trap-on-error -Wl,--stack,1073741824 -DLOCAL", "-fsanitize=address,undefined",
 		},
 		"the Store's Python": {
@@ -147,7 +147,7 @@ func TestPrecompiledHeader(t *testing.T) {
 	if !usesHeader(Builder{}) || !usesHeader(Builder{Include: []string{t.TempDir()}}) {
 		t.Error("it is not used")
 	}
-	if usesHeader(Builder{Debug: true}) {
+	if usesHeader(Builder{Checked: true, Local: true}) {
 		t.Error("it is used with other flags")
 	}
 

@@ -24,6 +24,7 @@ const MaxSize = statement.MaxSize
 type Spec struct {
 	Page     *statement.Statement
 	Waived   []Unread
+	Doubts   []Unread // lines of a typed spec that have two readings, of which the narrower was taken
 	Notes    []string // how the text was read, where that took a guess
 	Warnings []string // those of the notes that the author of a typed spec should act on
 

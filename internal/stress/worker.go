@@ -43,7 +43,7 @@ func (w *worker) forkRuns() {
 }
 
 func (w *worker) fork(ctx context.Context, p *program.Program, c process.Command) (process.Result, error) {
-	if p.Debug { // A sanitizer must be the first library that is loaded.
+	if p.Checked { // A sanitizer must be the first library that is loaded.
 		return process.Run(ctx, c)
 	}
 	return w.servers.Run(ctx, c)

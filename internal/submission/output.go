@@ -8,6 +8,7 @@ import (
 	"github.com/sente/sente/internal/catalog"
 	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/program"
+	"github.com/sente/sente/internal/role"
 	"github.com/sente/sente/internal/workspace"
 )
 
@@ -20,7 +21,7 @@ func CheckOutput(path string, force bool) error {
 		return nil // Writing reports what is wrong with the path.
 	case info.IsDir():
 		return fmt.Errorf("%s is a folder; -o takes the name of a file", path)
-	case info.Mode().IsRegular() && info.Size() > 0 && !force && !workspace.IsBundle(path):
+	case info.Mode().IsRegular() && info.Size() > 0 && !force && !role.IsBundle(path):
 		return fmt.Errorf("%s exists and is not a bundle; --force replaces it", path)
 	}
 	return nil

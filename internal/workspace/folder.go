@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/role"
 	"github.com/sente/sente/internal/settings"
 	"github.com/sente/sente/internal/shell"
 	"github.com/sente/sente/internal/text"
@@ -22,12 +23,16 @@ import (
 // SpecFile is the name of a problem's spec in its folder.
 const SpecFile = "input.spec"
 
+// maxSource is the size limit of a file in a problem's folder that is read here.
+const maxSource = 16 << 20
+
 var extensions = map[string]string{"go": ".go", "cpp": ".cpp", "python": ".py"}
 
 // A Folder is what to put in a problem's folder. Every field may be empty.
 type Folder struct {
 	Language string            // go, cpp or python; if empty, that of a solution that is there, or else of Settings
 	Settings settings.Settings // those that hold around the folder
+	Here     string            // the folder that becomes the workspace, if there is none and the problem lies in it
 
 	Loop                bool // the solution loops over cases
 	Numbered            bool // it does so too, and prints "Case #x:"
@@ -89,7 +94,7 @@ func (f Folder) Create(dir string) (Changes, error) {
 		return changes, err
 	}
 	if all["main.go"] != nil {
-		if changes.Notes, err = prepare(dir); err != nil {
+		if changes.Notes, err = prepare(dir, f.Here); err != nil {
 			return changes, err
 		}
 	}
@@ -123,7 +128,7 @@ func (f Folder) advise(dir string, changes *Changes) {
 
 // contents returns the files of a new folder. In one that has a solution, they follow its language.
 func (f Folder) contents(dir string) (tree, error) {
-	present := presentSolution(dir)
+	present := role.Principal(dir)
 	language := cmp.Or(f.Language, f.Settings.Lang)
 	extension := cmp.Or(extensions[language], ".go")
 	own := f.Settings.Template
@@ -164,25 +169,6 @@ func (f Folder) contents(dir string) (tree, error) {
 	}
 	return all, nil
 }
-
-// presentSolution returns the name of the main.* or solution.* in dir, or "".
-func presentSolution(dir string) string {
-	sources := strings.Fields(".go .cpp .cc .cxx .c .py .rs .java .kt .js")
-	entries, _ := os.ReadDir(dir) // It may not be there yet.
-	for _, entry := range entries {
-		if slices.Contains(sources, filepath.Ext(entry.Name())) && roleOf(filepath.Join(dir, entry.Name())) == principal {
-			return entry.Name()
-		}
-	}
-	return ""
-}
-
-// The placeholders are samples that a new solution passes, to be pasted over.
-var (
-	plainPlaceholder    = Sample{"3\n", "3\n"}
-	loopPlaceholder     = Sample{"1\n3\n", "3\n"}
-	numberedPlaceholder = Sample{"1\n3\n", "Case #1: 3\n"}
-)
 
 func (f Folder) samples() []Sample {
 	switch {

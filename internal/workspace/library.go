@@ -88,10 +88,10 @@ func AdviseOnLibrary(dir, log string) string {
 	return staleNote(filepath.Dir(goMod))
 }
 
-// UpdateLibrary replaces the copy of the library in the workspace around dir. The old copy, which
-// may have been edited, is kept under the name that it returns. That is "" if nothing had to change.
-func UpdateLibrary(dir string) (old string, notes []string, err error) {
-	top, err := root(dir)
+// UpdateLibrary replaces the copy of the library in the workspace around dir, or else in here. The old copy,
+// which may have been edited, is kept under the name that it returns. That is "" if nothing had to change.
+func UpdateLibrary(dir, here string) (old string, notes []string, err error) {
+	top, err := root(dir, here)
 	if err != nil {
 		return "", nil, err
 	}

@@ -27,7 +27,7 @@ type templateData struct {
 // templateData returns what fills the templates in for a solution in dir with this extension.
 func (f Folder) templateData(dir, extension string) templateData {
 	data := templateData{Folder: f, Talks: f.Interactive || f.Interactor, Judge: site.NameAt(f.URL)}
-	if top, err := root(dir); err == nil {
+	if top, err := root(dir, f.Here); err == nil {
 		data.StaleLibrary = isStale(top)
 	}
 	if !hasTemplates(extension) {

@@ -1,5 +1,4 @@
-// Package workspace makes problem folders and the Go module around them,
-// and tells which source in a folder is which program.
+// Package workspace makes problem folders and the Go module around them.
 package workspace
 
 import (
@@ -19,8 +18,8 @@ import (
 )
 
 // root returns the workspace for a problem in dir: the nearest folder with a go.mod, or else
-// the current one, unless dir lies outside that.
-func root(dir string) (string, error) {
+// here, unless dir lies outside that.
+func root(dir, here string) (string, error) {
 	absolute, err := filepath.Abs(dir)
 	if err != nil {
 		return "", err
@@ -28,16 +27,18 @@ func root(dir string) (string, error) {
 	if found := files.Nearest(absolute, "go.mod"); found != "" {
 		return filepath.Dir(found), nil
 	}
-	here, err := os.Getwd()
+	if here, err = filepath.Abs(here); err != nil {
+		return "", err
+	}
 	if below, _ := filepath.Rel(here, absolute); !filepath.IsLocal(below) {
 		return filepath.Dir(absolute), nil
 	}
-	return here, err
+	return here, nil
 }
 
 // prepare lets Go code in dir import the library, and returns what it has to tell.
-func prepare(dir string) (notes []string, err error) {
-	top, err := root(dir)
+func prepare(dir, here string) (notes []string, err error) {
+	top, err := root(dir, here)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"github.com/sente/sente/internal/files"
-	"github.com/sente/sente/internal/workspace"
+	"github.com/sente/sente/internal/role"
 )
 
 const (
@@ -34,6 +34,8 @@ type Options struct {
 	Libraries []string
 	// NoComments drops the user's comments too. Those of ac-library always go.
 	NoComments bool
+	// SourceURL, if set, is the public address of Sente's source, which the first line cites.
+	SourceURL string
 }
 
 // A Bundle is one source file.
@@ -47,7 +49,7 @@ type Bundle struct {
 // Make bundles the source at path. An include that cannot be found stays as it is.
 func Make(path string, options Options) (*Bundle, error) {
 	b := &bundler{Options: options, home: filepath.Dir(resolved(path)), read: map[string]*file{}, known: newKnowledge()}
-	b.out.WriteString(workspace.BundleMarker + "\n")
+	b.out.WriteString(role.BundleHeading(options.SourceURL) + "\n")
 	if err := b.write(path, 0); err != nil {
 		return nil, err
 	}
@@ -86,7 +88,8 @@ func (b *bundler) write(path string, depth int) error {
 		}
 		l = b.answerHasInclude(path, l)
 		b.known.follow(f, l)
-		if keepsComments && l.text != workspace.BundleMarker {
+		repeatsHeading := l.text == role.BundleMarker || l.text == role.BundleHeading(b.SourceURL)
+		if keepsComments && !repeatsHeading {
 			b.out.WriteString(l.text + "\n")
 		} else if !l.isBlank() {
 			b.out.WriteString(l.bare + "\n")

@@ -200,3 +200,13 @@ func TestACL(t *testing.T) {
 	}
 	t.Log(len(headers), "headers")
 }
+
+func TestCitesTheSourceOnce(t *testing.T) {
+	const want = "// Bundled by Sente. Its source is public at https://git.example/s\nA\n"
+	for _, source := range []string{"A", want} {
+		_, made, err := bundleOf(t, map[string]string{"main.cpp": source}, Options{SourceURL: "https://git.example/s"})
+		if err != nil || string(made.Source) != want {
+			t.Errorf("%q: got %q, %v", source, made, err)
+		}
+	}
+}

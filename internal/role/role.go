@@ -1,7 +1,7 @@
-package workspace
+// Package role tells which source in a problem's folder is which program.
+package role
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -21,6 +21,14 @@ import (
 
 // BundleMarker starts every bundle, so that one is never taken for a user's own file.
 const BundleMarker = "// Bundled by Sente."
+
+// BundleHeading returns the first line of a bundle, which cites the address of Sente's source if there is one.
+func BundleHeading(sourceURL string) string {
+	if sourceURL == "" {
+		return BundleMarker
+	}
+	return BundleMarker + " Its source is public at " + sourceURL
+}
 
 // IsBundle reports whether the file at path is a bundle.
 func IsBundle(path string) bool {
@@ -53,7 +61,7 @@ var namePatterns = sync.OnceValue(func() []namePattern {
 		{regexp.MustCompile(`^(main|solution)$`), principal},
 		{regexp.MustCompile(`^(brute([-_ ]?force)?|naive)(\.|$)`), brute},
 		{regexp.MustCompile(`^(gen|generator|check|checker|interactor)\d*$|_test$`), helper},
-		{regexp.MustCompile(`^(brute|naive|gen|check|interactor|bundle)|^(validator|template|slow)$`), doubtful},
+		{regexp.MustCompile(`^(brute|naive|gen|check|interactor|bundle)|^(validator|template|slow|filter)$`), doubtful},
 	}
 })
 
@@ -61,8 +69,17 @@ func roleOf(path string) role {
 	if IsBundle(path) {
 		return bundled
 	}
+	return roleByName(path)
+}
+
+// stemOf returns a file's name in lower case, without its extension.
+func stemOf(path string) string {
 	name := strings.ToLower(filepath.Base(path))
-	stem := strings.TrimSuffix(name, filepath.Ext(name))
+	return strings.TrimSuffix(name, filepath.Ext(name))
+}
+
+func roleByName(path string) role {
+	stem := stemOf(path)
 	for _, pattern := range namePatterns() {
 		if pattern.stem.MatchString(stem) {
 			return pattern.role
@@ -107,7 +124,7 @@ func (f Finder) Solution(dir string) (string, error) {
 
 // IsCargoPackage reports whether the program in dir is a Cargo package, and no main.* or solution.* beside one.
 func IsCargoPackage(dir string) bool {
-	return files.IsFile(dir, "Cargo.toml") && files.IsDir(dir, "src") && presentSolution(dir) == ""
+	return files.IsFile(dir, "Cargo.toml") && files.IsDir(dir, "src") && Principal(dir) == ""
 }
 
 func isGoPackage(principals, ordinaries []string) bool {
@@ -134,22 +151,39 @@ func noSolution(dir string, helpers, others []string) error {
 	return errors.New(message + "; name one, as in `sente test main.cpp`")
 }
 
-// Brute returns the brute force in dir, or "". The solution itself is none, nor is one that is still as new wrote it.
-func (f Finder) Brute(dir, solution string) string {
-	sources, _, _ := f.list(dir) // A folder that cannot be read has no brute force.
+// Helpers are the sources that have a part beside the solution by their name, each list in the order of names.
+type Helpers struct{ Brute, Checker, Interactor, Generator, Filter []string }
+
+// Helpers returns those in dir. The solution itself is none.
+func (f Finder) Helpers(dir, solution string) Helpers {
+	var found Helpers
+	byStem := map[string]*[]string{
+		"checker": &found.Checker, "interactor": &found.Interactor,
+		"gen": &found.Generator, "generator": &found.Generator, "filter": &found.Filter,
+	}
+	sources, _, _ := f.list(dir) // A folder that cannot be read has none.
 	for _, path := range sources {
-		if roleOf(path) == brute && !files.Same(path, solution) && !IsBlankBrute(path) {
-			return path
+		part := byStem[stemOf(path)]
+		if roleByName(path) == brute {
+			part = &found.Brute
+		}
+		if part != nil && !IsBundle(path) && !files.Same(path, solution) {
+			*part = append(*part, path)
+		}
+	}
+	return found
+}
+
+// Principal returns the name of the main.* or solution.* in dir, or "".
+func Principal(dir string) string {
+	sources := strings.Fields(".go .cpp .cc .cxx .c .py .rs .java .kt .js")
+	entries, _ := os.ReadDir(dir) // It may not be there yet.
+	for _, entry := range entries {
+		if slices.Contains(sources, filepath.Ext(entry.Name())) && roleOf(filepath.Join(dir, entry.Name())) == principal {
+			return entry.Name()
 		}
 	}
 	return ""
-}
-
-// IsBlankBrute reports whether the file is a brute force just as [Folder.Create] wrote it.
-func IsBlankBrute(path string) bool {
-	content, _ := text.ReadFile(path, maxSource) // Building it reports what cannot be read.
-	blank, err := templates.ReadFile("templates/" + filepath.Base(path) + ".txt")
-	return err == nil && bytes.Equal(content, blank)
 }
 
 // list returns the files in dir that are not hidden.

@@ -1,7 +1,8 @@
-package workspace
+package role
 
 import (
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -42,6 +43,8 @@ func TestSolution(t *testing.T) {
 		"checkers.cpp gen.py Brute.cpp":     "checkers.cpp",
 		"a.cpp genrandom.py bruteforce.cpp": "a.cpp",
 		"a.cpp verify.py .a.cpp":            "a.cpp",
+		"a.cpp filter.py":                   "a.cpp",
+		"filter.py gen.py":                  "filter.py",
 		"a.cpp submit.cpp":                  "a.cpp",
 		"submit.cpp brute.py":               "submit.cpp",
 		"main.go util.go brute.go":          ".",
@@ -61,16 +64,18 @@ func TestSolution(t *testing.T) {
 	}
 }
 
-func TestBrute(t *testing.T) {
-	for names, want := range map[string]string{
-		"main.cpp brute.py":       "brute.py",
-		"main.cpp BruteForce.cpp": "BruteForce.cpp",
-		"main.cpp naive.py":       "naive.py",
-		"main.cpp brutes.py":      "",
-		"brute.cpp brute.txt":     "",
+func TestHelpers(t *testing.T) {
+	for names, want := range map[string]Helpers{
+		"main.cpp brute.py BruteForce.cpp naive.py": {Brute: []string{"BruteForce.cpp", "brute.py", "naive.py"}},
+		"main.cpp gen.py Generator.cpp gen2.py":     {Generator: []string{"Generator.cpp", "gen.py"}},
+		"main.cpp brutes.py check.py checkers.py":   {},
+		"brute.cpp brute.txt":                       {},
+		"filter.cpp CHECKER.py interactor.go filter.py": {
+			Checker: []string{"CHECKER.py"}, Interactor: []string{"interactor.go"}, Filter: []string{"filter.py"},
+		},
 	} {
 		enterFolder(t, names)
-		if got := finder.Brute(".", strings.Fields(names)[0]); got != want {
+		if got := finder.Helpers(".", strings.Fields(names)[0]); !reflect.DeepEqual(got, want) {
 			t.Errorf("among %s: got %q, want %q", names, got, want)
 		}
 	}

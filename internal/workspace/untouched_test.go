@@ -1,0 +1,96 @@
+package workspace
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/settings"
+)
+
+func put(t *testing.T, path, content string) {
+	t.Helper()
+	if err := files.Replace(path, []byte(content)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestEveryStarterIsKnown(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "starter")
+	for _, part := range []string{"brute", "checker", "interactor"} {
+		for _, extension := range extensions {
+			for _, loop := range []bool{false, true} {
+				source := string(render(part+extension, templateData{Folder: Folder{Loop: loop}}))
+				for saved, want := range map[string]bool{
+					source:                    true,
+					strings.TrimSpace(source): true,
+					"\ufeff" + strings.ReplaceAll(source+"\n", "\n", "\r\n"): true,
+					source + "x\n": false,
+				} {
+					if put(t, path, saved); IsStarter(path) != want {
+						t.Errorf("%s%s, whose digest is %s: want %t for %q", part, extension, starterDigest(source), want, saved)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestIsPlaceholder(t *testing.T) {
+	for sample, want := range map[Sample]bool{
+		{"3\n", "3\n"}: true, {"1\r\n3", "Case #1: 3\r\n"}: true, {"3\n", "6\n"}: false, {"", ""}: false,
+	} {
+		if IsPlaceholder([]byte(sample.Input), []byte(sample.Output)) != want {
+			t.Errorf("%q: want %t", sample, want)
+		}
+	}
+}
+
+func TestOriginOf(t *testing.T) {
+	const address = "https://judge.example/a"
+	talking := Folder{Title: "A. Guess", URL: address, Interactive: true}
+	for stored, want := range map[string]Origin{
+		string(render(settings.FileName, templateData{Folder: talking})):                 {address, true},
+		string(render(settings.FileName, templateData{})):                                {},
+		"strict = true\r\n# A " + address + "\r\n":                                       {URL: address},
+		"# A\n# see " + address + "\n":                                                   {},
+		"# A \n# This problem is interactive: write its other side, and name it here.\n": {Interactive: true},
+	} {
+		dir := t.TempDir()
+		if put(t, filepath.Join(dir, settings.FileName), stored); OriginOf(dir) != want {
+			t.Errorf("%q: got %v, want %v", stored, OriginOf(dir), want)
+		}
+	}
+}
+
+func FuzzHeading(f *testing.F) {
+	f.Add("a = 1\n# A https://judge.example/a\n")
+	f.Fuzz(func(t *testing.T, stored string) {
+		title, address := headingOf(stored)
+		if !strings.Contains(stored, title) || !strings.Contains(stored, address) || strings.Contains(title+address, "\n") {
+			t.Errorf("got %q and %q", title, address)
+		}
+	})
+}
+
+func TestSaveTestPairsAnInputWithItsAnswer(t *testing.T) {
+	dir := t.TempDir()
+	put(t, filepath.Join(dir, "test", "t-1.out"), "left over")
+	put(t, filepath.Join(dir, "test", "t-2.in"), "another")
+	if err := os.Symlink("nowhere", filepath.Join(dir, "test", "t-3.out")); err != nil {
+		t.Skip(err)
+	}
+	for range 2 {
+		if saved, err := SaveTest(dir, "t", []byte("1"), []byte("2")); err != nil || filepath.Base(saved) != "t-4.in" {
+			t.Errorf("got %q, %v", saved, err)
+		}
+	}
+	if files.Exists(dir, "test", "t-3.in") || files.Exists(dir, "test", "t-2.out") {
+		t.Error("half a test is left")
+	}
+	if saved, err := SaveTest(filepath.Join(dir, "test", "t-2.in"), "t", nil, nil); saved != "" || err == nil {
+		t.Errorf("below a file: got %q, %v", saved, err)
+	}
+}
