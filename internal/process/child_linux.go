@@ -37,6 +37,7 @@ func start(c Command) (*child, error) {
 }
 
 func (c *child) wait() (Result, error) {
+	defer tether(c.pid)()
 	// Each call here fails only if the child has just been killed, which the next wait reports.
 	if c.limits.Output > 0 {
 		most := uint64(c.limits.Output) + 1

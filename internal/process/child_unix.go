@@ -24,12 +24,12 @@ type child struct {
 	family  []int // the session's processes, when last looked for
 }
 
-func forkExec(c Command, sys *syscall.SysProcAttr) (pid int, err error) {
+func forkExec(c Command, sys *syscall.SysProcAttr, extra ...uintptr) (pid int, err error) {
 	sys.Setsid = true
 	defer holdStackLimit(c.Limits.Memory)()
 	pid, err = syscall.ForkExec(c.Argv[0], c.Argv, &syscall.ProcAttr{
 		Dir: c.Dir, Env: c.environment(), Sys: sys,
-		Files: []uintptr{c.Stdin.Fd(), c.Stdout.Fd(), c.Stderr.Fd()},
+		Files: append([]uintptr{c.Stdin.Fd(), c.Stdout.Fd(), c.Stderr.Fd()}, extra...),
 	})
 	runtime.KeepAlive(c)
 	return pid, err
@@ -37,27 +37,34 @@ func forkExec(c Command, sys *syscall.SysProcAttr) (pid int, err error) {
 
 var stackLimit struct {
 	sync.RWMutex
-	bytes int64
+	bytes     int64       // as last asked for
+	inherited unix.Rlimit // known once bytes has been changed
+	remember  sync.Once
 }
 
-// holdStackLimit sets our own stack limit until the returned function is called. A child's
-// address space is laid out from the limit that it inherits, so it cannot be raised afterwards.
+// holdStackLimit sets our own stack limit until the returned function is called; 0 is the one that we began with.
+// A child's address space is laid out from the limit that it inherits, so it cannot be raised afterwards.
 func holdStackLimit(bytes int64) (release func()) {
 	stackLimit.RLock()
-	if bytes == 0 || bytes == stackLimit.bytes {
+	if bytes == stackLimit.bytes {
 		return stackLimit.RUnlock
 	}
 	stackLimit.RUnlock()
 	stackLimit.Lock()
-	stackLimit.bytes = bytes
 	// Where a limit cannot be changed, the child runs with the one that there is.
-	var limit unix.Rlimit
-	if unix.Getrlimit(unix.RLIMIT_STACK, &limit) == nil {
+	stackLimit.remember.Do(func() {
+		_ = unix.Getrlimit(unix.RLIMIT_STACK, &stackLimit.inherited)
+		_ = unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{})
+	})
+	stackLimit.bytes = bytes
+	limit := stackLimit.inherited
+	if bytes > 0 {
 		// Every new thread reserves as much, and more than the machine has would be refused.
 		setUpTo(&limit.Cur, min(max(bytes, 8<<20), 4<<30), limit.Max)
+	}
+	if limit.Max > 0 {
 		_ = unix.Setrlimit(unix.RLIMIT_STACK, &limit)
 	}
-	_ = unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{})
 	return stackLimit.Unlock
 }
 

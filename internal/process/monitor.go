@@ -45,11 +45,11 @@ func inspect() bool {
 	monitors.Lock()
 	defer monitors.Unlock()
 	for _, m := range monitors.active {
-		if time.Since(m.began) < tick {
+		if Since(m.began) < tick {
 			continue
 		}
 		cpu, memory := m.child.sample()
-		m.seen = Result{CPU: max(cpu, m.seen.CPU), Memory: max(memory, m.seen.Memory), Wall: time.Since(m.began)}
+		m.seen = Result{CPU: max(cpu, m.seen.CPU), Memory: max(memory, m.seen.Memory), Wall: Since(m.began)}
 		if m.ctx.Err() != nil || m.command.exceeded(m.seen) != None {
 			m.child.kill()
 		}

@@ -79,7 +79,12 @@ func (r Result) Ending() string {
 
 // Run runs c to its end, and then ends whatever it left running.
 // It returns an error only if c cannot start or ctx ends first.
-func Run(ctx context.Context, c Command) (Result, error) {
+func Run(ctx context.Context, c Command) (result Result, err error) {
+	c.Shield.cover(c.Argv[0], func() { result, err = run(ctx, c) })
+	return result, err
+}
+
+func run(ctx context.Context, c Command) (Result, error) {
 	if ctx.Err() != nil {
 		return Result{}, context.Cause(ctx)
 	}
@@ -99,11 +104,11 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	if paused {
 		c.awaitTurn(ctx)
 	}
-	began := time.Now()
+	began := Now()
 	m := &monitor{ctx: ctx, command: c, child: child, began: began}
 	m.start()
 	result, err := child.wait()
-	result.Wall = time.Since(began)
+	result.Wall = Since(began)
 	if c.Done != nil {
 		close(c.Done)
 	}

@@ -2,8 +2,6 @@
 
 package process
 
-import "time"
-
 // Only Linux lets us adopt the processes that left their group, so here there is nothing to count.
 var orphans orphanage
 
@@ -12,5 +10,5 @@ type orphanage struct{}
 func (orphanage) enter() {}
 func (orphanage) leave() {}
 
-// capCPU does nothing, since only Linux can set another process's limits.
-func capCPU(int, time.Duration) {}
+// tether does nothing, since only Linux lets a pipe send SIGKILL.
+func tether(int) (cut func()) { return func() {} }

@@ -14,29 +14,30 @@ import (
 )
 
 // A Server is a helper that waits, and forks a copy of itself for each run.
-type Server struct{ child *child }
+type Server struct {
+	child     *child
+	cutTether func()
+}
 
-// StartServer starts c, with control as its descriptor 3. It is not watched; its stack limit,
-// which its copies inherit, follows c.Limits. It must exit when control is closed.
+// StartServer starts c, with control as its descriptor 3. It is not watched, but its copies inherit
+// its shield, and a stack limit that follows c.Limits. It must exit when control is closed.
 func StartServer(c Command, control *os.File) (*Server, error) {
 	orphans.enter()
-	defer holdStackLimit(c.Limits.Memory)()
-	pid, err := syscall.ForkExec(c.Argv[0], c.Argv, &syscall.ProcAttr{
-		Dir: c.Dir, Env: c.environment(), Sys: &syscall.SysProcAttr{Setsid: true},
-		Files: []uintptr{c.Stdin.Fd(), c.Stdout.Fd(), c.Stderr.Fd(), control.Fd()},
-	})
-	runtime.KeepAlive(c)
+	var pid int
+	var err error
+	c.Shield.cover(c.Argv[0], func() { pid, err = forkExec(c, &syscall.SysProcAttr{}, control.Fd()) })
 	runtime.KeepAlive(control)
 	if err != nil {
 		orphans.leave()
 		return nil, err
 	}
-	return &Server{&child{pid: pid}}, nil
+	return &Server{child: &child{pid: pid}, cutTether: tether(pid)}, nil
 }
 
 // Stop ends the server.
 func (s *Server) Stop() {
 	s.child.kill()
+	s.cutTether()
 	_, _, _ = reap(s.child.pid) // How it ended does not matter.
 	orphans.leave()
 }
@@ -54,14 +55,14 @@ func Watch(ctx context.Context, c Command, pid int, wait func() (Exit, error)) (
 	orphans.enter()
 	forked := &child{pid: pid, family: []int{pid}}
 	defer forked.release()
-	capCPU(pid, c.Limits.CPU)
-	m := &monitor{ctx: ctx, command: c, child: forked, began: time.Now()}
+	defer tether(pid)()
+	m := &monitor{ctx: ctx, command: c, child: forked, began: Now()}
 	m.start()
 	exit, err := wait()
 	seen := m.stop()
 
 	result := ending(unix.WaitStatus(exit.Status), unix.Rusage{})
-	result.Wall = time.Since(m.began)
+	result.Wall = Since(m.began)
 	result.CPU, result.Memory = max(exit.CPU, seen.CPU), max(exit.Memory, seen.Memory)
 	result.Exceeded = c.exceeded(result)
 	return result, cmp.Or(context.Cause(ctx), err)

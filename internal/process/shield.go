@@ -2,27 +2,53 @@ package process
 
 import (
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 )
 
-// A Shield keeps runs from writing over the user's files. Any number of runs may share one at the same time.
+// A Shield keeps runs from writing over the user's files: the regular files that no shielded run made,
+// outside the private folders and tools' caches. A run that opens one for writing gets a throw-away copy.
+// One that removes, truncates or renames it, or a folder that holds it, is told that it has, and nothing happens.
+//
+// It takes Linux 5.7 on amd64 or arm64. Elsewhere, and for a program from a snap, it does nothing.
+// Any number of runs and servers may share a shield at the same time.
 type Shield struct {
 	private []string
+	threads threadPool
 
-	mu     sync.Mutex
-	spared map[string]bool
+	mu       sync.Mutex
+	included []string
+	created  map[string]bool // the files and folders that runs made outside the private folders
+	spared   map[string]bool
 }
 
-// NewShield returns a shield for all but what is in the private folders. The caller closes it.
+// NewShield returns a shield that leaves the private folders to the runs. The caller closes it.
 func NewShield(private ...string) *Shield {
-	return &Shield{private: private, spared: map[string]bool{}}
+	s := &Shield{private: realPaths(private...), created: map[string]bool{}, spared: map[string]bool{}}
+	if current, err := os.Getwd(); err == nil {
+		s.Include(current)
+	}
+	return s
+}
+
+// Include names a folder that is the user's even if it lies within a cache or a hidden folder,
+// such as the problem's own. The current folder is included from the start.
+func (s *Shield) Include(folder string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.included = append(s.included, realPaths(folder)...)
 }
 
 // Close frees the shield, once its runs and servers have ended. It does nothing to a nil Shield.
-func (s *Shield) Close() {}
+func (s *Shield) Close() {
+	if s != nil {
+		s.threads.close()
+	}
+}
 
-// Spared returns the absolute paths of the user's files that runs have tried to write over, sorted.
+// Spared returns the real paths of the user's files that runs have tried to write over, sorted.
 func (s *Shield) Spared() []string {
 	if s == nil {
 		return nil
@@ -30,4 +56,20 @@ func (s *Shield) Spared() []string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.Sorted(maps.Keys(s.spared))
+}
+
+// realPaths makes each path absolute and resolves its links. It leaves out those that are empty.
+func realPaths(paths ...string) []string {
+	var result []string
+	for _, path := range paths {
+		absolute, err := filepath.Abs(path)
+		if path == "" || err != nil {
+			continue
+		}
+		if resolved, err := filepath.EvalSymlinks(absolute); err == nil {
+			absolute = resolved
+		}
+		result = append(result, absolute)
+	}
+	return result
 }

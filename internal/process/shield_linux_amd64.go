@@ -1,0 +1,18 @@
+package process
+
+import "golang.org/x/sys/unix"
+
+const auditArch = unix.AUDIT_ARCH_X86_64
+
+var guardedCalls = map[uint32]guardedCall{
+	unix.SYS_OPEN:      {operation: opOpen, flags: 1},
+	unix.SYS_OPENAT:    {operation: opOpen, at: true, flags: 2},
+	unix.SYS_OPENAT2:   {operation: opOpenat2, at: true},
+	unix.SYS_CREAT:     {operation: opCreat},
+	unix.SYS_TRUNCATE:  {operation: opTruncate},
+	unix.SYS_UNLINK:    {operation: opUnlink},
+	unix.SYS_UNLINKAT:  {operation: opUnlink, at: true},
+	unix.SYS_RENAME:    {operation: opRename},
+	unix.SYS_RENAMEAT:  {operation: opRename, at: true},
+	unix.SYS_RENAMEAT2: {operation: opRename, at: true, flags: 4},
+}
