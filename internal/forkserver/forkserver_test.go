@@ -13,6 +13,7 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -82,8 +83,8 @@ func agree(t *testing.T, argv []string, limits process.Limits, inputs ...string)
 			}
 		}
 	}
-	for _, s := range r.servers {
-		if s == nil {
+	for _, s := range r.slots {
+		if s.ordinary {
 			t.Error("no server was used")
 		}
 	}
@@ -126,6 +127,7 @@ if habit == "signal": os.kill(os.getpid(), 11)
 if habit == "unflushed": out = open(1, "w", closefd=False); out.write("kept")
 if habit == "replaced": sys.stdout = open(1, "w"); print("kept")
 if habit == "rest": print(sys.stdin.read().split())
+if habit == "globals": print(list(globals()), type(__loader__), __loader__.path, __spec__, sys.path, getattr(sys, "orig_argv", 0))
 if habit == "endless":
     while True: print("y" * 1000)
 if habit == "depth" and sys.implementation.name == "cpython":
@@ -137,9 +139,95 @@ if habit == "depth" and sys.implementation.name == "cpython":
 func TestPythonRunsAsUsual(t *testing.T) {
 	eachPython(t, func(t *testing.T, python string) {
 		argv := append(script(t, python, pythonHabits), "an argument", "")
-		agree(t, argv, roomy, "state", "thread", "traceback", "status", "message", "signal",
+		agree(t, argv, roomy, "state", "globals", "thread", "traceback", "status", "message", "signal",
 			"unflushed", "replaced", "rest\n1 2\n3\n", "endless", "depth")
 	})
+}
+
+func TestPythonShutsDownAsUsual(t *testing.T) {
+	const writer = "class Writer:\n    def __del__(self): print('kept')\n"
+	eachPython(t, func(t *testing.T, python string) {
+		for _, source := range []string{
+			writer + "w = Writer()",
+			writer + "import math\nmath.w = Writer()\nexit(3)",
+			"def f():\n    try: yield\n    finally: print('kept')\ng = f()\nnext(g)",
+			"import ctypes\nctypes.CDLL(None).puts(b'kept')\nprint('first')",
+			"import io\nclass Out(io.IOBase):\n    def close(self): print('kept')\nout = Out()",
+		} {
+			agree(t, script(t, python, source), roomy, "")
+		}
+	})
+}
+
+func TestARelativePythonPathFollowsTheRun(t *testing.T) {
+	eachPython(t, func(t *testing.T, python string) {
+		var r Runner
+		defer r.Close()
+		argv := script(t, python, "print(__import__('library').name)")
+		for _, name := range []string{"first", "second"} {
+			run := func(ctx context.Context, c process.Command) (process.Result, error) {
+				create(t, filepath.Join(c.Dir, "library.py"), fmt.Sprintf("name = %q", name))
+				c.Env = []string{"PYTHONPATH=."}
+				return r.Run(ctx, c)
+			}
+			if got := observe(t, run, argv, "", roomy); got.Stdout != name+"\n" {
+				t.Errorf("in the %s folder: %+v", name, got)
+			}
+		}
+	})
+}
+
+func TestCopiesAreShielded(t *testing.T) {
+	eachPython(t, func(t *testing.T, python string) {
+		shield := process.NewShield()
+		defer shield.Close()
+		var r Runner
+		defer r.Close()
+		argv := script(t, python, "open(input(), 'w').write('lost')")
+		outcome := func(run runFunc) string {
+			notes := create(t, filepath.Join(t.TempDir(), "notes.txt"), "kept").Name()
+			shielded := func(ctx context.Context, c process.Command) (process.Result, error) {
+				c.Shield = shield
+				return run(ctx, c)
+			}
+			got := observe(t, shielded, argv, notes, roomy)
+			text, err := os.ReadFile(notes)
+			return fmt.Sprint(got, string(text), err)
+		}
+		if forked, ordinary := outcome(r.Run), outcome(process.Run); forked != ordinary {
+			t.Errorf("forked %s, ordinary %s", forked, ordinary)
+		}
+	})
+}
+
+// Each worker is interrupted a little later than the one before, from before the start to the midst of a run.
+func TestInterruptionsAtEveryStage(t *testing.T) {
+	argv := executable(t, "int main(void) { for (;;); }")
+	if _, err := buildLibrary(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	var workers sync.WaitGroup
+	for worker := range 16 {
+		c := command(t, argv, "", roomy)
+		workers.Go(func() {
+			var r Runner
+			defer r.Close()
+			for round := range 10 {
+				ctx, cancel := context.WithTimeout(t.Context(), time.Duration(worker*round)*50*time.Microsecond)
+				if _, err := r.Run(ctx, c); !errors.Is(err, context.DeadlineExceeded) {
+					t.Errorf("got %v", err)
+				}
+				cancel()
+				if round%2 == 0 {
+					r.Close()
+				}
+			}
+		})
+	}
+	workers.Wait()
+	if _, err := syscall.Wait4(-1, nil, syscall.WNOHANG, nil); !errors.Is(err, syscall.ECHILD) {
+		t.Errorf("a process is left (%v)", err)
+	}
 }
 
 func TestPythonKeepsItsLimits(t *testing.T) {
@@ -204,8 +292,8 @@ func TestARunOutlivesItsServer(t *testing.T) {
 		defer r.Close()
 		argv := script(t, python, "print(input())")
 		observe(t, r.Run, argv, "first", roomy)
-		for _, s := range r.servers {
-			s.socket.Close()
+		for _, s := range r.slots {
+			s.server.socket.Close()
 		}
 		if got := observe(t, r.Run, argv, "second", roomy); got.Stdout != "second\n" {
 			t.Errorf("got %+v", got)
@@ -249,17 +337,44 @@ int main(void) {
 }
 `
 
-func TestAnExecutableRunsAsUsual(t *testing.T) {
+// executable compiles a C program, and gives the test an empty cache.
+func executable(t *testing.T, source string) []string {
+	t.Helper()
 	if _, err := exec.LookPath("cc"); err != nil || runtime.GOOS != "linux" {
 		t.Skip("it takes a C compiler and Linux")
 	}
 	dir := t.TempDir()
 	t.Setenv("SENTE_CACHE", dir)
-	source, executable := create(t, filepath.Join(dir, "main.c"), nativeHabits).Name(), filepath.Join(dir, "main")
-	if log, err := exec.Command("cc", "-pthread", "-o", executable, source).CombinedOutput(); err != nil {
+	path := filepath.Join(dir, "main")
+	create(t, path+".c", source)
+	if log, err := exec.Command("cc", "-pthread", "-o", path, path+".c").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, log)
 	}
-	agree(t, []string{executable}, roomy, "0", "1", "2", "3", "4", "5")
+	return []string{path}
+}
+
+func TestAnExecutableRunsAsUsual(t *testing.T) {
+	agree(t, executable(t, nativeHabits), roomy, "0", "1", "2", "3", "4", "5")
+}
+
+func TestTheLibraryIsTriedOnce(t *testing.T) {
+	argv := executable(t, nativeHabits)
+	bin := t.TempDir()
+	compiler := create(t, filepath.Join(bin, "compiler"), "#!/bin/sh\necho >> \"$0.calls\"; exit 1")
+	if err := errors.Join(compiler.Chmod(0o700), compiler.Close(), os.Symlink("compiler", filepath.Join(bin, "cc"))); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", bin)
+	for range 3 {
+		var r Runner
+		if got := observe(t, r.Run, argv, "2", roomy); got.Code != 7 {
+			t.Errorf("got %+v", got)
+		}
+		r.Close()
+	}
+	if calls, err := os.ReadFile(filepath.Join(bin, "cc.calls")); len(calls) != 1 {
+		t.Errorf("the compiler ran %d times (%v)", len(calls), err)
+	}
 }
 
 func TestOtherProgramsRunInTheOrdinaryWay(t *testing.T) {

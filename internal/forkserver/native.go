@@ -63,8 +63,11 @@ func canPreload(path string) bool {
 	return err == nil && len(libraries) > 0 && !slices.ContainsFunc(libraries, isForeign)
 }
 
-// building keeps several workers from compiling the library at once.
-var building sync.Mutex
+// building keeps several workers from compiling the library at once, and from each failing to.
+var building = struct {
+	sync.Mutex
+	failures map[string]error // by the library's path
+}{failures: map[string]error{}}
 
 // buildLibrary returns the server's library, which is compiled once and kept with the other builds.
 func buildLibrary(ctx context.Context) (string, error) {
@@ -82,11 +85,17 @@ func buildLibrary(ctx context.Context) (string, error) {
 	if canPreload(library) {
 		return library, nil
 	}
-	compiled, err := compile(ctx)
-	if err != nil {
+	if err := building.failures[library]; err != nil {
 		return "", err
 	}
-	return library, files.Replace(library, compiled)
+	compiled, err := compile(ctx)
+	if err == nil {
+		err = files.Replace(library, compiled)
+	}
+	if ctx.Err() == nil {
+		building.failures[library] = err
+	}
+	return library, err
 }
 
 func compile(ctx context.Context) ([]byte, error) {

@@ -2,6 +2,7 @@ package forkserver
 
 import (
 	_ "embed"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -33,6 +34,24 @@ func pythonScript(argv []string) int {
 		return 0
 	}
 	return at
+}
+
+// isPython reports whether the words that name a program are an interpreter's, with a script.
+func isPython(program []string) bool { return len(program) > 1 }
+
+// dependsOnDir reports whether a server for the program takes a relative path from the folder in which it starts.
+func dependsOnDir(program, env []string) bool {
+	paths := []string{program[0], program[len(program)-1]}
+	if isPython(program) {
+		search := os.Getenv("PYTHONPATH")
+		for _, variable := range env {
+			if value, ok := strings.CutPrefix(variable, "PYTHONPATH="); ok {
+				search = value
+			}
+		}
+		paths = append(paths, filepath.SplitList(search)...)
+	}
+	return slices.ContainsFunc(paths, func(path string) bool { return !filepath.IsAbs(path) })
 }
 
 // asPythonServer turns c into the server for a program, which is an interpreter, its options and a script.

@@ -26,41 +26,49 @@ const (
 
 // A server is the client's end of one.
 type server struct {
-	process        *process.Server
-	socket         *os.File
-	replies        *bufio.Reader
-	takesArguments bool
+	process  *process.Server
+	socket   *os.File
+	replies  *bufio.Reader
+	greeting greeting
 }
 
 // start starts the server for a program, which c runs, and waits until it is ready.
-func start(ctx context.Context, program []string, c process.Command) (s *server, err error) {
-	isPython := len(program) > 1
-	switch {
-	case isPython:
-		c = asPythonServer(c, program)
-	case len(c.Argv) > 1: // It may be the runtime of another language, which gains nothing.
-		return nil, errors.ErrUnsupported
-	default:
-		c, err = asNativeServer(ctx, c, program[0])
-		if err != nil {
-			return nil, err
-		}
+func start(ctx context.Context, program []string, c process.Command) (*server, error) {
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
 	}
-	s, err = launch(c)
+	c, err := asServer(ctx, c, program)
 	if err != nil {
 		return nil, err
 	}
-	s.takesArguments = isPython
-
-	ctx, cancel := context.WithTimeout(ctx, startLimit)
-	defer cancel()
-	keepSocket := context.AfterFunc(ctx, func() { _ = s.socket.Close() })
-	greeting, err := s.replies.ReadString('\n')
-	if !keepSocket() || greeting != "ready\n" {
+	s, err := launch(c)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.awaitGreeting(ctx); err != nil {
 		s.stop()
-		return nil, fmt.Errorf("the server for %s did not start: %w", program, cmp.Or(ctx.Err(), err, errors.ErrUnsupported))
+		return nil, fmt.Errorf("the server for %s did not start: %w", program, err)
 	}
 	return s, nil
+}
+
+func asServer(ctx context.Context, c process.Command, program []string) (process.Command, error) {
+	if isPython(program) {
+		return asPythonServer(c, program), nil
+	}
+	return asNativeServer(ctx, c, program[0])
+}
+
+func (s *server) awaitGreeting(ctx context.Context) error {
+	ctx, cancel := process.WithTimeout(ctx, startLimit)
+	defer cancel()
+	keepSocket := context.AfterFunc(ctx, func() { _ = s.socket.Close() }) // That ends the read.
+	_, err := fmt.Fscanf(s.replies, "ready %d %t\n", &s.greeting.startUp, &s.greeting.mayVary)
+	if !keepSocket() {
+		return context.Cause(ctx)
+	}
+	s.greeting.startUp *= time.Microsecond
+	return err
 }
 
 func launch(c process.Command) (*server, error) {

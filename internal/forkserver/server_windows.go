@@ -8,7 +8,7 @@ import (
 )
 
 // Windows cannot fork, so no server is ever started there.
-type server struct{ takesArguments bool }
+type server struct{ greeting greeting }
 
 func start(context.Context, []string, process.Command) (*server, error) {
 	return nil, errors.ErrUnsupported

@@ -38,6 +38,20 @@ static void reply(const char *line) {
     if (write(CONTROL, line, strlen(line)) < 0) _exit(0);
 }
 
+static long long microseconds(const struct rusage *used) {
+    long long seconds = used->ru_utime.tv_sec + used->ru_stime.tv_sec;
+    return seconds * 1000000 + used->ru_utime.tv_usec + used->ru_stime.tv_usec;
+}
+
+// greet always says that the program may vary, since any machine code can look at an address.
+static void greet(void) {
+    struct rusage used;
+    getrusage(RUSAGE_SELF, &used);
+    char line[80];
+    snprintf(line, sizeof line, "ready %lld 1\n", microseconds(&used));
+    reply(line);
+}
+
 static void report(pid_t copy) {
     char line[80];
     snprintf(line, sizeof line, "%d\n", copy);
@@ -45,9 +59,7 @@ static void report(pid_t copy) {
     int status;
     struct rusage used;
     if (wait4(copy, &status, 0, &used) < 0) _exit(0);
-    long long seconds = used.ru_utime.tv_sec + used.ru_stime.tv_sec;
-    long long microseconds = seconds * 1000000 + used.ru_utime.tv_usec + used.ru_stime.tv_usec;
-    snprintf(line, sizeof line, "%d %lld %ld\n", status, microseconds, used.ru_maxrss);
+    snprintf(line, sizeof line, "%d %lld %ld\n", status, microseconds(&used), used.ru_maxrss);
     reply(line);
 }
 
@@ -61,7 +73,7 @@ __attribute__((constructor)) static void serve(void) {
     unsetenv("SENTE_OUTPUT_LIMIT");
     unsetenv("LD_PRELOAD");
     unsetenv("LD_BIND_NOW");
-    reply("ready\n");
+    greet();
     for (;;) {
         take_request();
         pid_t copy = fork();
