@@ -84,7 +84,7 @@ func (b Builder) build(ctx context.Context, j job) (*Program, error) {
 	// A build counts only if nothing that it read changed meanwhile.
 	for attempt := range 5 {
 		// An earlier build whose inputs are unknown may be stale.
-		if dir, inputs, ok := slot.find(); ok && (attempt > 0 || !slices.ContainsFunc(inputs, isMissingRule)) {
+		if dir, inputs, ok := slot.find(); ok && (attempt > 0 || !slices.ContainsFunc(inputs, isUnknown)) {
 			return b.program(j, dir, inputs), nil
 		}
 		if b.Compiling != nil && attempt == 0 {
@@ -111,7 +111,7 @@ func (b Builder) BuildAlone(ctx context.Context, source string, provided ...stri
 	j.env = withoutIncludeVariables()
 	inputs, err := compile(ctx, j, j.dir)
 	if err != nil {
-		return nil, err
+		return nil, blameFolders(ctx, j.name, err, false)
 	}
 	return b.program(j, j.dir, inputs), nil
 }
@@ -131,16 +131,21 @@ func compile(ctx context.Context, j job, dir string) (inputs []string, err error
 	if l.invoke != nil {
 		run = l.invoke
 	}
+	began := time.Now()
 	built, err := run(ctx, j, argv, dir)
 	if err != nil {
 		return nil, err
 	}
-	inputs = slices.Concat(j.files, l.inputs(ctx, j, argv, dir))
+	named := namedFiles(j)
+	if slices.ContainsFunc(named, changedSince(began)) { // The build writes outside the cache, so it cannot be reused.
+		named = append(slices.DeleteFunc(named, changedSince(began)), unknownInputs(dir)...)
+	}
+	inputs = slices.Concat(j.files, named, l.inputs(ctx, j, argv, dir))
 	if j.folder {
 		inputs = append(inputs, j.dir)
 	}
 	if !built.ok {
-		return nil, &CompileError{j.name, withAdvice(j, built.log), append(inputs, blamed(j.dir, built.log)...)}
+		return nil, built.failure(j, inputs)
 	}
 	slices.Sort(inputs)
 	return slices.Compact(inputs), nil
@@ -159,14 +164,24 @@ func withAdvice(j job, log string) string {
 
 // An outcome is how a compiler's run ended.
 type outcome struct {
-	ok  bool
-	log string
+	ok     bool
+	log    string
+	result process.Result
+}
+
+// failure returns the error of a build that is not ok, and that has read the inputs.
+func (o outcome) failure(j job, inputs []string) error {
+	if err := o.machineFault(j.name); err != nil {
+		return err
+	}
+	log := cmp.Or(o.log, "the compiler "+o.result.Ending())
+	return &CompileError{j.name, withAdvice(j, log), append(inputs, blamed(j.dir, log)...)}
 }
 
 // invoke runs a compiler in the sources' folder.
 func invoke(ctx context.Context, j job, argv []string, _ string) (outcome, error) {
 	result, log, err := process.Capture(ctx, process.Command{Argv: argv, Dir: j.dir, Env: j.env, Limits: buildLimits})
-	return outcome{result.OK(), cmp.Or(log, "the compiler "+result.Ending())}, err
+	return outcome{result.OK(), log, result}, err
 }
 
 // ask returns what a tool says in dir, which a version manager goes by. With no dir, the folder must not matter.

@@ -38,8 +38,13 @@ const (
 	inputsFile = "inputs"
 	// contentsFile, in a build's folder, has a line for each file that the build made.
 	contentsFile = "contents"
-	maxAge       = 30 * 24 * time.Hour
+	// pinsFile, in a build's folder, has the stamps of the files that count as inputs, but are too many to read.
+	pinsFile = "pins"
+	maxAge   = 30 * 24 * time.Hour
 )
+
+// cacheFormat is raised when more inputs come to count, since the builds before that may be stale.
+const cacheFormat = 2
 
 // toolSettings are the variables that change what a compiler makes.
 var toolSettings = strings.Fields("CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH CLASSPATH " +
@@ -51,7 +56,8 @@ func openSlot(j job) (slot, error) {
 	if err != nil {
 		return "", err
 	}
-	key := fmt.Sprintf("%q %q %q %v %q %s", j.command, j.dir, j.files, j.folder, j.version, stamp(j.command[0]))
+	key := fmt.Sprintf("%d %q %q %q %v %q %s",
+		cacheFormat, j.command, j.dir, j.files, j.folder, j.version, stamp(j.command[0]))
 	for _, name := range toolSettings {
 		key += "\x00" + os.Getenv(name)
 	}
@@ -76,6 +82,14 @@ func modified(path string) time.Time {
 	return info.ModTime()
 }
 
+// changedSince returns whether a file has been written between then and now. One dated in the future has not.
+func changedSince(then time.Time) func(path string) bool {
+	return func(path string) bool {
+		at := modified(path)
+		return at.After(then) && at.Before(time.Now()) && !files.IsDir(path)
+	}
+}
+
 func digest(s string) string {
 	sum := sha256.Sum256([]byte(s))
 	return hex.EncodeToString(sum[:12])
@@ -85,7 +99,29 @@ func digest(s string) string {
 func (s slot) find() (dir string, inputs []string, ok bool) {
 	inputs = strings.Split(readText(filepath.Join(string(s), inputsFile)), "\x00")
 	dir = filepath.Join(string(s), fingerprint(inputs))
-	return dir, inputs, isWhole(dir) && os.Chtimes(dir, time.Time{}, time.Now()) == nil
+	_ = os.Chtimes(dir, time.Time{}, time.Now()) // It only puts off pruning, and a cache may be read-only.
+	return dir, inputs, isUsable(dir)
+}
+
+func isUsable(dir string) bool { return isWhole(dir) && pinsHold(dir) }
+
+// pin makes the build in dir depend on the stamps of the files.
+func pin(dir string, paths []string) error {
+	var pins strings.Builder
+	for _, path := range paths {
+		fmt.Fprintf(&pins, "%s:%s\n", stamp(path), path)
+	}
+	return os.WriteFile(filepath.Join(dir, pinsFile), []byte(pins.String()), 0o600)
+}
+
+func pinsHold(dir string) bool {
+	for line := range strings.Lines(readText(filepath.Join(dir, pinsFile))) {
+		pinned, path, _ := strings.Cut(strings.TrimSuffix(line, "\n"), ":")
+		if stamp(path) != pinned {
+			return false
+		}
+	}
+	return true
 }
 
 // describe returns the line of contentsFile for a file in the build at dir.
@@ -166,10 +202,8 @@ func (s slot) fill(build func(dir string) (inputs []string, err error)) error {
 		return err
 	}
 	final := filepath.Join(string(s), fingerprint(inputs))
-	for _, path := range inputs {
-		if at := modified(path); at.After(began) && at.Before(time.Now()) && !files.IsDir(path) {
-			return nil
-		}
+	if slices.ContainsFunc(inputs, changedSince(began)) {
+		return nil
 	}
 	if err := seal(dir); err != nil {
 		return err
@@ -180,19 +214,19 @@ func (s slot) fill(build func(dir string) (inputs []string, err error)) error {
 	return publish(dir, final)
 }
 
-// publish gives a build its name. Another run may have got there first, or a damaged build may be in the way.
+// publish gives a build its name. Another run may have got there first, or a damaged or stale one may be in the way.
 func publish(dir, final string) error {
 	// Two runs that both found the damaged one must not remove each other's repair.
 	lock := flock.New(filepath.Join(filepath.Dir(final), "lock"))
 	_ = lock.Lock() // Some file systems have no locks, and such a race is rare.
 	defer lock.Close()
-	if isWhole(final) {
+	if isUsable(final) {
 		return nil
 	}
 	if damaged := dir + "-damaged"; os.Rename(final, damaged) == nil {
 		defer os.RemoveAll(damaged)
 	}
-	if err := os.Rename(dir, final); err != nil && !isWhole(final) {
+	if err := os.Rename(dir, final); err != nil && !isUsable(final) {
 		return err
 	}
 	return nil

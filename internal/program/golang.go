@@ -92,7 +92,7 @@ func goTags(argv []string) (tags string) {
 
 // goInputs asks the go command for the packages that can change:
 // those outside the standard library and the module cache.
-func goInputs(ctx context.Context, j job, argv []string, _ string) []string {
+func goInputs(ctx context.Context, j job, argv []string, dir string) []string {
 	const format = `{{if and (not .Standard) (or (not .Module) .Module.Main .Module.Replace (not .Module.Version)) -}}
 {{$dir := .Dir}}{{$dir}}
 {{range .GoFiles}}{{$dir}}/{{.}}
@@ -108,9 +108,11 @@ func goInputs(ctx context.Context, j job, argv []string, _ string) []string {
 		list = append(list, "-tags="+tags)
 	}
 	list = append(list, goTargets(j, argv)...)
-	// If this fails, the sources themselves still count.
-	_, log, _ := process.Capture(ctx, process.Command{Argv: list, Dir: j.dir, Limits: questionLimits})
+	result, log, err := process.Capture(ctx, process.Command{Argv: list, Dir: j.dir, Limits: questionLimits})
 	paths := append(strings.Split(log, "\n"), files.Nearest(j.dir, "go.mod"), files.Nearest(j.dir, "go.work"))
+	if err != nil || !result.OK() || log == "" {
+		paths = append(paths, unknownInputs(dir)...)
+	}
 	for i := range paths {
 		paths[i] = filepath.Clean(paths[i])
 	}

@@ -19,20 +19,7 @@ var includeVariables = []string{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}
 
 // splitIncludes takes the flags that name folders of headers out of a command.
 func splitIncludes(argv []string) (rest, dirs []string) {
-	flags := []string{"-I", "-iquote", "-isystem", "-idirafter"}
-	for i := 0; i < len(argv); i++ {
-		at := slices.IndexFunc(flags, func(flag string) bool { return strings.HasPrefix(argv[i], flag) })
-		switch {
-		case at < 0:
-			rest = append(rest, argv[i])
-		case argv[i] != flags[at]:
-			dirs = append(dirs, strings.TrimPrefix(argv[i], flags[at]))
-		case i+1 < len(argv):
-			i++
-			dirs = append(dirs, argv[i])
-		}
-	}
-	return rest, dirs
+	return splitFlags(argv, "-I", "-iquote", "-isystem", "-idirafter")
 }
 
 func withoutIncludes(argv []string) []string {

@@ -32,20 +32,28 @@ func sourcesIn(dir string, l *language) (paths []string) {
 // ruleFile, in a build's folder, is where the compiler lists what it reads.
 const ruleFile = "program.d"
 
-// listedInputs reads the make rule that the compiler wrote. If a build script kept it from
-// writing one, the missing rule stands for the unknown inputs; its path is new for each build.
-func listedInputs(_ context.Context, j job, _ []string, dir string) (paths []string) {
+// unknownFile stands for inputs that could not be listed. It is never there, and its path is new for each build.
+const unknownFile = "unknown-inputs"
+
+func unknownInputs(dir string) []string { return []string{filepath.Join(dir, unknownFile)} }
+
+func isUnknown(path string) bool { return filepath.Base(path) == unknownFile }
+
+// listedInputs reads the make rule that the compiler wrote, unless a build script kept it from writing one.
+func listedInputs(_ context.Context, j job, _ []string, dir string) []string {
 	rule := filepath.Join(dir, ruleFile)
 	if !files.Exists(rule) {
-		return []string{rule}
+		return unknownInputs(dir)
 	}
-	for _, path := range prerequisites(readText(rule)) {
-		paths = append(paths, resolve(j.dir, path))
+	return j.resolveAll(prerequisites(readText(rule)))
+}
+
+func (j job) resolveAll(names []string) (paths []string) {
+	for _, name := range names {
+		paths = append(paths, resolve(j.dir, name))
 	}
 	return paths
 }
-
-func isMissingRule(path string) bool { return filepath.Base(path) == ruleFile && !files.Exists(path) }
 
 func resolve(dir, path string) string {
 	if filepath.IsAbs(path) {
@@ -54,19 +62,56 @@ func resolve(dir, path string) string {
 	return filepath.Join(dir, path)
 }
 
-// gnuInputs leaves out the compiler's own headers, which are many and change only with it.
+// gnuInputs leaves the compiler's own headers to [pin], since they are many and hardly ever change.
 func gnuInputs(ctx context.Context, j job, argv []string, dir string) []string {
-	paths := slices.DeleteFunc(listedInputs(ctx, j, argv, dir), func(path string) bool {
-		return isSystemHeader(path) || isPrecompiled(path)
-	})
-	paths = withSoughtHeaders(append(paths, j.files...), includeDirs(j, argv))
-	if j.folder { // With several sources, the rule covers only the last.
+	sources := slices.Concat(j.files, slices.DeleteFunc(namedFiles(j), func(path string) bool { return !isCSource(path) }))
+	listed := listedInputs(ctx, j, argv, dir)
+	if len(sources) > 1 { // The rule covers only the last.
+		listed = append(listed, askForHeaders(ctx, j, argv)...)
+	}
+	paths := sources
+	var stock []string
+	for _, path := range listed {
+		switch {
+		case isPrecompiled(path):
+		case looksLikeSystemHeader(path):
+			stock = append(stock, path)
+		default:
+			paths = append(paths, path)
+		}
+	}
+	paths = withSoughtHeaders(paths, includeDirs(j, slices.Concat(argv, writtenWords(j))))
+	if j.folder {
 		paths = append(paths, filesBelow(j.dir)...)
+	}
+	if pin(dir, stock) != nil {
+		paths = append(paths, unknownInputs(dir)...)
 	}
 	return paths
 }
 
-func isSystemHeader(path string) bool {
+func isCSource(path string) bool {
+	return slices.Contains(strings.Fields(cpp.extensions+" "+c.extensions), filepath.Ext(path))
+}
+
+// askForHeaders runs a build's preprocessor alone, which lists the headers of every source.
+// A script cannot be asked, and then only the headers that are included by a literal name are known.
+func askForHeaders(ctx context.Context, j job, argv []string) (paths []string) {
+	if !isCompiler(argv[0]) {
+		return nil
+	}
+	const target = "sente-target"
+	question, _ := splitFlags(argv, "-o", "-MF")
+	question = slices.DeleteFunc(question, func(word string) bool { return word == "-MD" })
+	said, _ := invoke(ctx, j, append(question, "-M", "-MT", target), "") // Whatever it lists is a gain.
+	for _, rule := range strings.Split(said.log, target)[1:] {
+		paths = append(paths, j.resolveAll(prerequisites(rule))...)
+	}
+	return paths
+}
+
+// looksLikeSystemHeader decides only how a header's changes are seen, so it may be wrong.
+func looksLikeSystemHeader(path string) bool {
 	// Elsewhere, GCC keeps them in lib/gcc and include/c++, and Apple in an SDK.
 	path = filepath.ToSlash(path)
 	isInPath := func(part string) bool { return strings.Contains(path, part) }
@@ -92,7 +137,7 @@ func withSoughtHeaders(paths, dirs []string) []string {
 				places = append([]string{filepath.Dir(paths[i])}, dirs...)
 			}
 			for _, dir := range places {
-				if path := resolve(dir, m[2]); !seen[path] && !isSystemHeader(path) {
+				if path := resolve(dir, m[2]); !seen[path] {
 					seen[path], paths = true, append(paths, path)
 				}
 			}

@@ -118,7 +118,11 @@ func (b Builder) Build(ctx context.Context, path string) (*Program, error) {
 		p.values.sources = j.files
 		return p, nil
 	}
-	return b.build(ctx, j)
+	p, err := b.build(ctx, j)
+	if err != nil {
+		return nil, blameFolders(ctx, path, err, true)
+	}
+	return p, nil
 }
 
 // job returns what there is to build at path. Its language is nil for an executable.

@@ -79,7 +79,7 @@ func newestEdition(version string) string {
 func invokeEitherEdition(ctx context.Context, j job, argv []string, dir string) (outcome, error) {
 	built, err := invoke(ctx, j, argv, dir)
 	at := slices.Index(argv, newEdition)
-	if err != nil || built.ok || at < 0 {
+	if err != nil || built.ok || at < 0 || built.machineFault(j.name) != nil {
 		return built, err
 	}
 	older, err := invoke(ctx, j, slices.Replace(slices.Clone(argv), at, at+1, oldEdition), dir)
@@ -130,7 +130,8 @@ func configureCargo(ctx context.Context, j *job, stack []string) (inPackage bool
 	}
 	messages, words := splitMessages(listed.log)
 	if !listed.ok || len(messages) == 0 {
-		return false, &CompileError{j.name, words, []string{manifest}}
+		listed.log = words
+		return false, listed.failure(*j, []string{manifest})
 	}
 	var metadata cargoMetadata
 	if err := json.Unmarshal([]byte(messages[0]), &metadata); err != nil {
