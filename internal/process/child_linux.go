@@ -48,11 +48,8 @@ func (c *child) wait() (Result, error) {
 		status, usage, err := reap(c.pid)
 		if err != nil || !status.Stopped() {
 			result := ending(status, usage)
-			result.Memory, result.Stack = peak, stack
-			// Rusage also covers the child's children, and is the child's own once it passes ours.
-			if reported := int64(usage.Maxrss) << 10; peak == 0 || reported > peak && abovePeakOfOurs(reported) { //nolint:unconvert // 32 bits on some systems
-				result.Memory = reported
-			}
+			result.Memory = c.memory(peak, int64(usage.Maxrss)<<10) //nolint:unconvert // 32 bits on some systems
+			result.Stack = stack
 			return result, err
 		}
 		forward := 0
@@ -66,6 +63,16 @@ func (c *child) wait() (Result, error) {
 		}
 		_ = unix.PtraceCont(c.pid, forward)
 	}
+}
+
+// memory chooses between the peak that tracing showed, if any, and the one in Rusage.
+// That also covers the child's children, but is the child's own only once it passes ours.
+func (c *child) memory(traced, reported int64) int64 {
+	isWithinLimit := c.limits.Memory == 0 || reported <= c.limits.Memory
+	if traced == 0 && isWithinLimit || reported > traced && abovePeakOfOurs(reported) {
+		return reported
+	}
+	return traced // If that is 0, the monitor's samples decide.
 }
 
 var peakOfOurs atomic.Int64

@@ -3,6 +3,7 @@
 package process
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -48,6 +49,15 @@ func TestRunsAtOnceKeepTheirOwnLimits(t *testing.T) {
 		})
 	}
 	runs.Wait()
+}
+
+func TestOurOwnMemoryIsNotARuns(t *testing.T) {
+	const limit = 16 << 20
+	ballast := bytes.Repeat([]byte{1}, 2*limit)
+	result, _, err := Capture(t.Context(), Command{Argv: []string{"/bin/sh", "-c", ""}, Limits: Limits{Memory: limit}})
+	if err != nil || !result.OK() {
+		t.Errorf("beside %d MB of ours, a shell %s (%v)", len(ballast)>>20, result.Ending(), err)
+	}
 }
 
 // A daemon is adopted by us, and must not be ended while its run goes on, whatever other runs end meanwhile.
