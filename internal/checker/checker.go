@@ -19,6 +19,7 @@ type Files struct {
 	Input, Output *os.File
 	Answer        File     // nil if the case has none
 	Scratch       string   // a folder that the checker may write in
+	Dir           string   // the folder that it runs in
 	Args          []string // for a Kattis validator, or the flags of the default one
 	Sample        bool     // the answer is a statement's, and so is a valid output
 }
@@ -37,7 +38,7 @@ const (
 	Accepted  Status = iota
 	Wrong            // the output is at fault
 	Broken           // the checker is at fault
-	Unchecked        // there is no answer to compare with
+	Unchecked        // nothing here can tell
 )
 
 // A Report is a decision with its reasons.
@@ -46,6 +47,7 @@ type Report struct {
 	Message    string
 	Hint       string      // the likely cause
 	Difference *Difference // where tokens were compared
+	Differs    bool        // the output is not the answer, though it may be right
 	Score      *float64    // points, if the checker gave any
 	Multiplier *float64    // a share of the case's points, if it gave one
 	Graded     bool        // it gave points, or words in their place, and no plain verdict
@@ -61,9 +63,11 @@ type Checker interface {
 
 // InProcess reports whether c runs no program.
 func InProcess(c Checker) bool {
-	switch c.(type) {
+	switch c := c.(type) {
 	case Tokens, KattisDefault, Catalog:
 		return true
+	case Doubtful:
+		return InProcess(c.Checker)
 	}
 	return false
 }

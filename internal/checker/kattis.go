@@ -33,7 +33,7 @@ func kattisReport(f Files, result process.Result, log string) (report Report, kn
 // KattisDefault is the Kattis format's default validator, which takes its flags from each case.
 type KattisDefault struct {
 	// Adjust applies the user's own settings on top of the flags.
-	Adjust func(*Tokens)
+	Adjust func(Tokens) Tokens
 }
 
 // Check compares the output with the answer under the case's flags.
@@ -42,8 +42,7 @@ func (k KattisDefault) Check(ctx context.Context, f Files) (Report, error) {
 	if err != nil {
 		return Report{Status: Broken, Message: err.Error()}, nil
 	}
-	k.Adjust(&t)
-	return t.Check(ctx, f)
+	return k.Adjust(t).Check(ctx, f)
 }
 
 // KattisFlags returns the comparison that the default validator's flags ask for.

@@ -55,13 +55,12 @@ func (o Outside) Limits() process.Limits {
 
 // Check runs the checker.
 func (o Outside) Check(ctx context.Context, f Files) (Report, error) {
+	if f.Answer == nil {
+		return o.checkUnanswered(ctx, f)
+	}
 	report, err := o.run(ctx, f, f.Output.Name())
 	switch {
 	case err != nil:
-	case f.Answer == nil && report.Status != Accepted:
-		// The rejection may only be of the empty answer that it was given.
-		report.Hint = "this case has no answer file, so the checker got an empty one"
-	case f.Answer == nil:
 	case o.Protocol == Testlib && report.Graded && report.Status == Accepted:
 		return o.weigh(ctx, f, report)
 	case o.Protocol == Archive && f.Sample && report.Status == Wrong:
@@ -80,7 +79,7 @@ func (o Outside) run(ctx context.Context, f Files, output string) (Report, error
 	if err != nil {
 		return Report{}, err
 	}
-	command := process.Command{Argv: argv, Limits: o.Limits()}
+	command := process.Command{Argv: argv, Dir: f.Dir, Limits: o.Limits()}
 	if o.Protocol == Kattis {
 		if command.Stdin, err = os.Open(output); err != nil {
 			return Report{}, err
@@ -129,6 +128,8 @@ func (o Outside) Interpret(f Files, result process.Result, log string) Report {
 	switch {
 	case result.Exceeded != process.None || result.Signal != "":
 		err = errors.New(result.Ending())
+	case o.Protocol == Testlib && result.Code != 0 && program.UncaughtIn(log) != "":
+		err = errors.New("crashed") // Runtimes then exit with 1 or 2, which would read as a rejection.
 	case o.Protocol == Testlib:
 		report, known, err = testlibReport(result, log)
 	case o.Protocol == Kattis:

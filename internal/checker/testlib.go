@@ -22,6 +22,8 @@ var (
 	// The verdict is on a line of its own, since a checker may print more before it.
 	partiallyCorrect = lazy.Regexp(`(?ms)^partially correct \((\d+)\)(.*)`)
 	pointsLine       = lazy.Regexp(`(?m)^points\b`)
+	// The scorers of heuristic contests exit with 0 whatever they think of an output.
+	scoreLine = lazy.Regexp(`(?im)^score *[=:] *(-?\d+(?:\.\d+)?) *\r?$`)
 )
 
 // testlibReport reads the decision of a testlib checker or interactor. Known is false if its status is none.
@@ -36,7 +38,10 @@ func testlibReport(result process.Result, log string) (report Report, known bool
 	}
 	switch result.Code {
 	case 0:
-		return report, true, nil
+		if m := scoreLine().FindStringSubmatch(log); m != nil {
+			err = report.readPoints(m[1])
+		}
+		return report, true, err
 	case testlibWrong, testlibFormat:
 		report.Status = Wrong
 		return report, true, nil
@@ -74,15 +79,17 @@ func (r *Report) readPoints(log string) (err error) {
 
 // weigh sets points beside those that the answer itself gets, since testlib does not say what full marks are.
 // An output is wrong if the answer is plainly accepted, or if it gets a fraction and the answer more.
-// Larger points may measure a heuristic, which is not wrong for being beaten.
+// Larger points may measure a heuristic, which is neither wrong nor right for being beaten.
 func (o Outside) weigh(ctx context.Context, f Files, report Report) (Report, error) {
 	full, err := o.runOnAnswer(ctx, f)
 	switch {
-	case err != nil || full.Status != Accepted:
+	case err != nil:
+	case full.Status != Accepted:
+		report.Status, report.Hint = Unchecked, "the checker does not accept the answer, so full marks are not known"
 	case !full.Graded:
 		report.Status, report.Hint = Wrong, "these are partial points: the checker accepts the answer outright"
 	case full.Score != nil && report.Score != nil && *report.Score < *full.Score:
-		report.Partial = true
+		report.Status, report.Partial = Unchecked, true
 		report.Hint = fmt.Sprintf("the answer gets %s", strconv.FormatFloat(*full.Score, 'f', -1, 64))
 		if *report.Score < 1 {
 			report.Status = Wrong

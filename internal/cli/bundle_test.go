@@ -37,6 +37,7 @@ func TestCatalogueBundles(t *testing.T) {
 		t.Run(p.ID, func(t *testing.T) {
 			t.Parallel()
 			dir := t.TempDir()
+			save(t, filepath.Join(dir, "sente.toml"), `source-url = "https://example.com/sente"`)
 			source, notes := succeed(t, dir, "sente", "bundle", "--problem", p.ID, "--judge", "codeforces")
 			if t.Log(len(source), "bytes"); len(source) >= 64000 || notes != "" {
 				t.Errorf("%d bytes; %s", len(source), notes)

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,19 +12,14 @@ import (
 	"github.com/sente/sente/internal/cli/command"
 	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/spec"
+	"github.com/sente/sente/internal/task"
 	"github.com/sente/sente/internal/text"
 )
 
-type genOptions struct {
-	specFlags
-	seed     uint64
-	count    int
-	max, all bool
-	out      string
-}
-
 func (a *app) genCommand() *cobra.Command {
-	var o genOptions
+	var r task.Request
+	var o task.GenOptions
+	var out string
 	cmd := &cobra.Command{
 		Use:   "gen",
 		Short: "Generate valid inputs from a statement's constraints",
@@ -34,65 +28,45 @@ func (a *app) genCommand() *cobra.Command {
 			"  sente gen --problem abc067_d --all --set 'N <= 3' --out small",
 		Args: command.Arguments(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if cmd.Flags().Changed("count") && o.count == 0 {
+			if cmd.Flags().Changed("count") && o.Count == 0 {
 				return command.UsageError(cmd, errors.New("--count must be at least 1"))
 			}
-			return a.gen(o)
+			t, err := a.open(cmd, r, "")
+			if err != nil {
+				return err
+			}
+			return a.gen(t, o, out)
 		},
 	}
-	o.register(cmd)
-	cmd.Flags().Uint64Var(&o.seed, "seed", 1, "the `N` that decides the inputs")
-	cmd.Flags().Var((*command.Count)(&o.count), "count", "how many inputs (default 1, or with --all every one)")
-	cmd.Flags().BoolVar(&o.max, "max", false, "make the largest inputs")
-	cmd.Flags().BoolVar(&o.all, "all", false, "list every valid input")
-	cmd.Flags().StringVar(&o.out, "out", "", "write one .in file for each input into `DIR`")
+	specFlags(cmd, &r, &o.Spec)
+	cmd.Flags().Uint64Var(&o.Seed, "seed", 1, "the `N` that decides the inputs")
+	cmd.Flags().Var((*command.Count)(&o.Count), "count", "how many inputs (default 1, or with --all every one)")
+	cmd.Flags().BoolVar(&o.Max, "max", false, "make the largest inputs")
+	cmd.Flags().BoolVar(&o.All, "all", false, "list every valid input")
+	cmd.Flags().StringVar(&out, "out", "", "write one .in file for each input into `DIR`")
 	cmd.MarkFlagsMutuallyExclusive("max", "all")
 	return cmd
 }
 
-func (a *app) gen(o genOptions) error {
-	s, err := a.loadSpec(o.specFlags)
+func (a *app) gen(t *task.Task, o task.GenOptions, out string) error {
+	total, inputs, err := t.Generate(o)
 	if err != nil {
 		return err
 	}
-	total := max(o.count, 1)
-	input := func(k int) (*spec.Input, error) { return s.Generate(o.request(k)) }
-	if o.all {
-		all, err := a.listAll(s)
+	k := 0
+	for in, err := range inputs {
+		if err == nil {
+			err = a.putInput(in, k, total, out)
+		}
 		if err != nil {
 			return err
 		}
-		total = min(len(all), cmp.Or(o.count, len(all)))
-		input = func(k int) (*spec.Input, error) { return all[k], nil }
+		k++
 	}
-	noted := false
-	for k := 0; k < total && a.Out.Err() == nil; k++ {
-		in, err := input(k)
-		if err != nil {
-			return err
-		}
-		if in.Shortfall != nil && !noted {
-			a.Log.Note("this is not the largest size: %v", in.Shortfall)
-			noted = true
-		}
-		if err := a.putInput(in, k, total, o.out); err != nil {
-			return err
-		}
-	}
-	if o.out != "" {
-		a.Log.Say("wrote %s to %s", text.Count(total, "input"), o.out)
+	if out != "" {
+		a.Log.Say("wrote %s to %s", text.Count(total, "input"), out)
 	}
 	return nil
-}
-
-func (o genOptions) request(k int) spec.Request {
-	request := spec.Request{Seed: o.seed, Index: k}
-	if o.max {
-		request.Share = 1
-	} else if o.count <= 1 { // A lone input should not be the tiniest for every seed.
-		request.Index = 8 + int(o.seed%32)
-	}
-	return request
 }
 
 // putInput prints input k of some, or saves it if a folder is given.

@@ -5,125 +5,67 @@ import (
 	"errors"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/sente/sente/internal/catalog"
 	"github.com/sente/sente/internal/cli/command"
-	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/judge"
-	"github.com/sente/sente/internal/problem"
 	"github.com/sente/sente/internal/program"
-	"github.com/sente/sente/internal/settings"
-	"github.com/sente/sente/internal/suite"
-	"github.com/sente/sente/internal/workspace"
+	"github.com/sente/sente/internal/submission"
+	"github.com/sente/sente/internal/task"
 )
 
-// judging is the flags that test and stress share, over the settings of sente.toml.
-type judging struct {
-	settings.Settings
-	flags   *pflag.FlagSet // those that are settings too
-	command string
-	standIn *program.Program // runs in the solution's place
-	debug   bool
-	json    bool
+// precompileName is the hidden command by which a build has a header precompiled after it has ended.
+const precompileName = "__precompile"
+
+func precompileCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:                precompileName + " COMPILER FLAG...",
+		Hidden:             true,
+		DisableFlagParsing: true,
+		Args:               cobra.MinimumNArgs(1),
+		RunE: interruptibly(func(ctx context.Context, _ *cobra.Command, args []string) error {
+			return program.Precompile(ctx, args)
+		}),
+	}
 }
 
-func (o *judging) register(cmd *cobra.Command, more func(*pflag.FlagSet)) {
-	o.flags = pflag.NewFlagSet("", pflag.ContinueOnError)
-	o.flags.SortFlags, cmd.Flags().SortFlags = false, false
-	more(o.flags)
-	o.flags.StringVar(&o.Problem, "problem", "", "judge with the checker and limits of the catalogue's problem `ID`")
-	o.flags.Var(&o.TimeLimit, "time-limit", "CPU time for one run (default 2s)")
-	o.flags.Var(&o.MemoryLimit, "memory-limit", "resident memory (default 1024MB)")
-	o.flags.Var(&o.OutputLimit, "output-limit", "output on each stream (default 128MB)")
-	o.flags.Var(&o.InputFile, "input-file", "the solution reads this file, and not standard input")
-	o.flags.Var(&o.OutputFile, "output-file", "the solution writes this file, and not standard output")
-	o.flags.Var(&o.Tolerance, "tolerance", "allow this absolute or relative error in decimals")
-	o.flags.BoolVar(&o.IgnoreCase, "ignore-case", false, "take Yes for YES")
-	o.flags.BoolVar(&o.Strict, "strict", false, "want the same spaces and line breaks too")
-	o.flags.StringVar(&o.Checker, "checker", "", "let this `PROGRAM` judge each output")
-	o.flags.StringVar(&o.Interactor, "interactor", "", "let this `PROGRAM` talk with the solution")
-	o.flags.StringVar(&o.Protocol, "protocol", "",
-		"the `NAME` of the way to call those two: testlib (default), kattis or codejam")
-	o.flags.Var((*command.Count)(&o.Jobs), "jobs", "runs at a time (default: one for each core)")
-	cmd.Flags().AddFlagSet(o.flags)
-	cmd.Flags().StringVar(&o.command, "cmd", "", "run the solution with this `COMMAND`, such as 'ruby main.rb'")
-	cmd.Flags().BoolVar(&o.debug, "debug", false, "build with sanitizers and -DLOCAL")
-	cmd.Flags().BoolVar(&o.json, "json", false, "print JSON")
+// judgingFlags adds the flags that test and stress share.
+func judgingFlags(cmd *cobra.Command, r *task.Request, asJSON *bool) {
+	flags, s := cmd.Flags(), &r.Flags
+	flags.SortFlags = false
+	flags.StringVar(&s.Spec, "spec", "", specUsage)
+	flags.StringVar(&s.Problem, "problem", "", "judge with the checker and limits of the catalogue's problem `ID`")
+	flags.Var(&s.TimeLimit, "time-limit", "CPU time for one run (default 2s)")
+	flags.Var(&s.MemoryLimit, "memory-limit", "resident memory (default 1024MB)")
+	flags.Var(&s.OutputLimit, "output-limit", "output on each stream (default 128MB)")
+	flags.Var(&s.InputFile, "input-file", "the solution reads this file, and not standard input")
+	flags.Var(&s.OutputFile, "output-file", "the solution writes this file, and not standard output")
+	flags.Var(&s.Tolerance, "tolerance", "allow this absolute or relative error in decimals")
+	flags.BoolVar(&s.IgnoreCase, "ignore-case", false, "take Yes for YES")
+	flags.BoolVar(&s.Strict, "strict", false, "want the same spaces and line breaks too")
+	flags.StringVar(&s.Checker, "checker", "", "let this `PROGRAM` judge each output")
+	flags.StringVar(&s.Interactor, "interactor", "", "let this `PROGRAM` talk with the solution")
+	flags.StringVar(&s.Protocol, "protocol", "", "the `NAME` of the way to call those two: testlib (default), kattis or codejam")
+	flags.Var((*command.Count)(&s.Jobs), "jobs", "runs at a time (default: one for each core)")
+	flags.StringVar(&r.Command, "cmd", "", "run the solution with this `COMMAND`, such as 'ruby main.rb'")
+	flags.BoolVar(&r.Debug, "debug", false, "build with sanitizers and -DLOCAL")
+	flags.BoolVar(asJSON, "json", false, "print JSON")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("problem", completeProblemFlag))
 }
 
-// load reads the settings that hold for the solution at path, and puts the flags back on top.
-// It returns the solution's folder. With no path, it finds the solution too.
-func (o *judging) load(path string) (dir string, err error) {
-	stored, dir, err := settings.ForSolution(path, o.command != "")
-	if err != nil {
-		return "", err
+// open opens the problem in the current folder, or the program's, with the flags that cmd was given.
+func (a *app) open(cmd *cobra.Command, r task.Request, program string) (*task.Task, error) {
+	r.Here, r.Program, r.Stdin = ".", program, a.In
+	cmd.Flags().Visit(func(f *pflag.Flag) { r.Flags.Keys = append(r.Flags.Keys, f.Name) })
+	r.Building = a.Log.Building
+	r.Note = func(note string) { a.Log.Note("%s", note) }
+	if self, err := os.Executable(); err == nil && os.Getenv("SENTE_PRECOMPILE") != "off" {
+		r.Precompiler = []string{self, precompileName}
 	}
-	if err := o.overlay(stored); err != nil {
-		return dir, err
-	}
-	if o.Program == "" && o.command == "" {
-		o.Program, err = program.NewBuilder(o.Settings).Finder().Solution(".")
-	}
-	return dir, err
-}
-
-// overlay takes the stored settings, apart from those that were given as flags.
-func (o *judging) overlay(stored settings.Settings) (err error) {
-	given := map[*pflag.Flag]string{}
-	o.flags.VisitAll(func(f *pflag.Flag) {
-		if f.Changed {
-			given[f] = f.Value.String()
-		}
-	})
-	o.Settings = stored
-	for f, value := range given {
-		err = errors.Join(err, f.Value.Set(value))
-	}
-	return err
-}
-
-// query describes the tests of the solution in dir.
-func (o *judging) query(dir string) suite.Query {
-	q := suite.Query{Tests: o.Tests, Dir: dir, Solution: o.Program, IsSource: program.NewBuilder(o.Settings).IsSource}
-	if q.Solution == "" {
-		q.Solution = suite.SolutionIn(o.command)
-	}
-	return q
-}
-
-// specFor returns the path of the spec for the solution in dir, or "". The flag --problem outranks the file beside it.
-func (o *judging) specFor(dir string) string {
-	beside := filepath.Join(dir, workspace.SpecFile)
-	if o.Spec == "" && !o.flags.Changed("problem") && files.IsFile(beside) {
-		return beside
-	}
-	return o.Spec
-}
-
-// closeJudge puts back any test that a run has changed, and says so.
-func (a *app) closeJudge(j *judge.Judge) {
-	change, err := j.Close()
-	if err != nil {
-		a.Log.Failure(err)
-	}
-	if change != nil {
-		a.Log.Changed(*change)
-	}
-}
-
-// problem returns the catalogue's problem, or nil if none was asked for.
-func (o *judging) problem() (*problem.Problem, error) {
-	if o.Problem == "" {
-		return nil, nil
-	}
-	p, err := catalog.Find(o.Problem)
-	return &p, err
+	return task.Open(r)
 }
 
 // interruptible returns a context that ends on Ctrl-C and its like, so that children and scratch files go with us.
@@ -133,13 +75,30 @@ func interruptible() (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }
 
-// classify gives an error from the judging packages its exit status.
-func classify(ctx context.Context, err error) error {
-	if err != nil && ctx.Err() != nil {
-		return command.Exit{Status: command.StatusInterrupted, Cause: errors.New("interrupted")}
+// interruptibly returns a command's function that runs under [interruptible].
+func interruptibly(run func(context.Context, *cobra.Command, []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		ctx, stop := interruptible()
+		defer stop()
+		return classify(ctx, run(ctx, cmd, args))
 	}
-	if _, broken := errors.AsType[*judge.BrokenError](err); broken {
+}
+
+// classify gives an error from a task its exit status.
+func classify(ctx context.Context, err error) error {
+	_, isExit := errors.AsType[command.Exit](err)
+	_, isBroken := errors.AsType[*judge.BrokenError](err)
+	_, isUnbuilt := errors.AsType[*program.CompileError](err)
+	_, isUnbundled := errors.AsType[*submission.CompileError](err)
+	switch {
+	case err == nil || isExit:
+		return err
+	case ctx.Err() != nil:
+		return command.Exit{Status: command.StatusInterrupted, Cause: errors.New("interrupted")}
+	case isBroken:
 		return command.Exit{Status: command.StatusBroken, Cause: err}
+	case isUnbuilt || isUnbundled:
+		return command.Exit{Status: command.StatusWrong, Cause: err}
 	}
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sente/sente/internal/cli/command"
+	"github.com/sente/sente/internal/task"
 	"github.com/sente/sente/internal/workspace"
 )
 
@@ -29,7 +30,7 @@ func (a *app) listenCommand() *cobra.Command {
 			if cmd.Flags().Changed("port") {
 				ports = []int{port}
 			}
-			base, err := withSettings(base, ".")
+			base, err := task.WithSettings(base, ".")
 			if err != nil {
 				return err
 			}

@@ -4,39 +4,28 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/atotto/clipboard"
 	"github.com/spf13/cobra"
 
-	"github.com/sente/sente/internal/catalog"
 	"github.com/sente/sente/internal/cli/command"
-	"github.com/sente/sente/internal/settings"
 	"github.com/sente/sente/internal/shell"
-	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/statement"
+	"github.com/sente/sente/internal/task"
 	"github.com/sente/sente/internal/text"
 	"github.com/sente/sente/internal/workspace"
 )
 
 // folderFlags are the flags that new and listen share.
 func folderFlags(cmd *cobra.Command, f *workspace.Folder) {
+	f.Here = "."
 	cmd.Flags().SortFlags = false
 	cmd.Flags().StringVar(&f.Language, "lang", "", "the solution's `LANGUAGE`: go (default), cpp or python")
 	cmd.Flags().BoolVar(&f.Loop, "loop", false, "read the number of cases, and loop over them")
 	cmd.Flags().BoolVar(&f.Numbered, "cases", false, "loop over cases, and print Case #x:")
 	languages := cobra.FixedCompletions([]string{"go", "cpp", "python"}, cobra.ShellCompDirectiveNoFileComp)
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("lang", languages))
-}
-
-// withSettings fills in what the settings at dir say about new folders.
-func withSettings(f workspace.Folder, dir string) (_ workspace.Folder, err error) {
-	if f.Settings, err = settings.Load(dir); err != nil {
-		return f, err
-	}
-	return f, f.Validate()
 }
 
 type newOptions struct {
@@ -99,7 +88,7 @@ func (o newOptions) dirs(args []string) (dirs []string, err error) {
 func (a *app) newFolders(o newOptions, dirs []string) (err error) {
 	switch {
 	case o.folder.Problem != "":
-		err = fillFromCatalog(&o.folder)
+		o.folder, err = task.FromCatalog(o.folder)
 	case o.hasPage():
 		o.folder, err = a.fillFromPage(o)
 	}
@@ -113,7 +102,7 @@ func (a *app) newFolders(o newOptions, dirs []string) (err error) {
 		if ctx.Err() != nil {
 			return classify(ctx, ctx.Err())
 		}
-		folder, err := withSettings(o.folder, dir)
+		folder, err := task.WithSettings(o.folder, dir)
 		if err != nil {
 			return err
 		}
@@ -121,51 +110,22 @@ func (a *app) newFolders(o newOptions, dirs []string) (err error) {
 			return err
 		}
 	}
-	if o.hasPage() && !o.folder.Interactive {
-		a.reportUnread(dirs[0])
-	}
 	return nil
 }
 
 func (o newOptions) hasPage() bool { return o.paste || o.from != "" }
 
-// reportUnread says what keeps the spec in dir from being used. The folder is of use all the same.
-func (a *app) reportUnread(dir string) {
-	_, err := a.loadSpec(specFlags{path: filepath.Join(dir, workspace.SpecFile)})
-	if err != nil {
-		a.Log.Note("the folder is ready, but `sente stress` cannot use its statement yet:\n%v", err)
-	}
-}
-
-func fillFromCatalog(f *workspace.Folder) error {
-	p, err := catalog.Find(f.Problem)
-	if err != nil {
-		return err
-	}
-	answer, err := p.Output(strings.NewReader(p.Sample))
-	f.Problem, f.Title, f.URL, f.Spec = p.ID, p.Title, p.Source, p.Spec
-	f.TimeLimit, f.MemoryMB, f.Numbered = p.TimeLimit, p.MemoryMB, f.Numbered || p.Numbered
-	f.Samples = []workspace.Sample{{Input: p.Sample, Output: string(answer)}}
-	return err
-}
-
 func (a *app) fillFromPage(o newOptions) (folder workspace.Folder, err error) {
-	name, page := "the clipboard", []byte(nil)
+	page := task.Input{Name: "the clipboard"}
 	if o.paste {
-		page, err = readClipboard()
+		page.Text, err = readClipboard()
 	} else {
-		name, page, err = a.ReadAll(o.from, text.Decode, statement.MaxSize)
+		page.Name, page.Text, err = a.ReadAll(o.from, text.Decode, statement.MaxSize)
 	}
 	if err != nil {
 		return folder, err
 	}
-	if folder, err = o.folder.WithPage(string(page)); err != nil {
-		return folder, fmt.Errorf("%s: %w", name, err)
-	}
-	if read, err := (spec.Options{Waive: true}).Parse(name, string(page)); err == nil && read.HasCases() {
-		folder.Loop = true
-	}
-	return folder, nil
+	return task.FromPage(o.folder, page)
 }
 
 func readClipboard() ([]byte, error) {
@@ -177,10 +137,8 @@ func readClipboard() ([]byte, error) {
 }
 
 func (a *app) create(f workspace.Folder, dir string) error {
-	changes, err := f.Create(dir)
-	for _, note := range changes.Notes {
-		a.Log.Note("%s", note)
-	}
+	changes, err := task.Create(f, dir)
+	a.Log.Notes(changes.Notes)
 	if err == nil {
 		a.Out.Created(dir, changes.Written)
 	}
@@ -194,9 +152,7 @@ func (a *app) updateLibrary(dir string) error {
 	if err != nil {
 		return err
 	}
-	for _, note := range notes {
-		a.Log.Note("%s", note)
-	}
+	a.Log.Notes(notes)
 	if old == "" {
 		a.Out.Say("The library is up to date already.")
 	} else {

@@ -2,20 +2,18 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/sente/sente/internal/cli/command"
 	"github.com/sente/sente/internal/judge"
-	"github.com/sente/sente/internal/program"
-	"github.com/sente/sente/internal/suite"
+	"github.com/sente/sente/internal/task"
 )
 
 func (a *app) runCommand() *cobra.Command {
-	o := &judging{flags: pflag.NewFlagSet("", pflag.ContinueOnError)}
+	var r task.Request
 	cmd := &cobra.Command{
 		Use:   "run [PROGRAM]",
 		Short: "Build a program, and run it on an input that you type",
@@ -23,49 +21,31 @@ func (a *app) runCommand() *cobra.Command {
 			"It has no time limit, and nothing judges what it prints.",
 		Example: "  sente run\n  sente run brute.py < test/sample-1.in\n  sente run main.cpp --debug",
 		Args:    command.Arguments(0, 1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			ctx, stop := interruptible()
-			defer stop()
-			return classify(ctx, a.run(ctx, o, command.Optional(args, 0)))
-		},
+		RunE: interruptibly(func(ctx context.Context, cmd *cobra.Command, args []string) error {
+			t, err := a.open(cmd, r, command.Optional(args, 0))
+			if err != nil {
+				return err
+			}
+			return a.run(ctx, t)
+		}),
 	}
-	o.flags.Var(&o.MemoryLimit, "memory-limit", "resident memory (default 1024MB)")
-	cmd.Flags().AddFlagSet(o.flags)
-	cmd.Flags().BoolVar(&o.debug, "debug", false, "build with sanitizers and -DLOCAL")
+	cmd.Flags().Var(&r.Flags.MemoryLimit, "memory-limit", "resident memory (default 1024MB)")
+	cmd.Flags().BoolVar(&r.Debug, "debug", false, "build with sanitizers and -DLOCAL")
 	return cmd
 }
 
-func (a *app) run(ctx context.Context, o *judging, path string) error {
-	dir, err := o.load(path)
+func (a *app) run(ctx context.Context, t *task.Task) error {
+	report, err := t.Run(ctx, judge.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}, func() {
+		if a.IsTyped() {
+			a.Log.Prompt("type the input")
+		}
+	})
 	if err != nil {
 		return err
 	}
-	solution, err := a.buildSolution(ctx, o)
-	if _, failed := errors.AsType[*program.CompileError](err); failed {
-		return command.Exit{Status: command.StatusWrong, Cause: err}
-	} else if err != nil {
-		return err
+	if !report.Used.OK() {
+		return command.Exit{Status: command.StatusWrong, Cause: fmt.Errorf("%s %s", report.Name, report.Used.Ending())}
 	}
-	tests, err := suite.Find(o.query(dir))
-	if err != nil { // The tests are only needed to keep them safe.
-		tests = new(suite.Suite)
-	}
-	defer tests.Close()
-	j, err := judge.NewAttended(solution, o.Settings, tests)
-	if err != nil {
-		return err
-	}
-	defer a.closeJudge(j)
-	if a.IsTyped() {
-		a.Log.Prompt("type the input")
-	}
-	used, err := j.Attend(ctx)
-	if err != nil {
-		return err
-	}
-	if !used.OK() {
-		return command.Exit{Status: command.StatusWrong, Cause: fmt.Errorf("%s %s", solution.Name, used.Ending())}
-	}
-	a.Log.Used(used)
+	a.Log.Used(report.Used)
 	return nil
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"errors"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -11,52 +10,59 @@ import (
 	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/render"
 	"github.com/sente/sente/internal/spec"
+	"github.com/sente/sente/internal/task"
 	"github.com/sente/sente/internal/text"
+	"github.com/sente/sente/internal/workspace"
 )
 
 func (a *app) specCommand() *cobra.Command {
-	var f specFlags
+	var r task.Request
+	var o spec.Options
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "spec [FILE]",
 		Short: "Print what was understood of a statement, as a plain spec",
 		Long: "Spec reads a copied page, or a spec, and prints what it understood as a plain spec that you can edit.\n" +
 			"The exit status is 2 if anything was not understood. FILE may be a problem's folder. With none, it\n" +
-			"reads what is piped in, or else the " + specFile + " here.",
+			"reads what is piped in, or else the " + workspace.SpecFile + " here.",
 		Example: "  sente spec page.txt\n  sente spec a > a/edited.spec",
 		Args:    command.Arguments(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 1 && f.problem != "" {
+			if len(args) == 1 && r.Flags.Problem != "" {
 				return command.UsageError(cmd, errors.New("give a FILE or --problem, and not both"))
 			}
-			s, err := a.specToShow(f, args)
+			s, err := a.specToShow(cmd, r, o, command.Optional(args, 0))
 			return a.showSpec(s, err, asJSON)
 		},
 	}
-	cmd.Flags().SortFlags = false
-	f.registerReading(cmd)
+	problemFlag(cmd, &r)
+	readingFlags(cmd, &o)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the spec, the unread lines and the notes as JSON")
 	return cmd
 }
 
-func (a *app) specToShow(f specFlags, args []string) (*spec.Spec, error) {
-	if len(args) == 1 {
-		f.path = args[0]
-		if files.IsDir(f.path) {
-			f.path = filepath.Join(f.path, specFile)
+// specToShow parses the file or the folder's spec, or else what is piped in, or else the spec here.
+func (a *app) specToShow(cmd *cobra.Command, r task.Request, o spec.Options, path string) (*spec.Spec, error) {
+	if path == "" && r.Flags.Problem == "" && (!a.IsTyped() || !files.IsFile(workspace.SpecFile)) {
+		name, content, err := a.ReadAll("-", text.Decode, spec.MaxSize)
+		if err != nil {
+			return nil, err
+		}
+		if len(bytes.TrimSpace(content)) > 0 {
+			return o.Parse(name, string(content))
 		}
 	}
-	if f.path != "" || f.problem != "" || a.IsTyped() && files.IsFile(specFile) {
-		return a.parseSpec(f)
+	folder := ""
+	if files.IsDir(path) {
+		folder = path
+	} else if path != "" {
+		r.Flags.Spec, r.Flags.Keys = path, []string{"spec"}
 	}
-	name, content, err := a.ReadAll("-", text.Decode, spec.MaxSize)
+	t, err := a.open(cmd, r, folder)
 	if err != nil {
 		return nil, err
 	}
-	if len(bytes.TrimSpace(content)) == 0 {
-		return a.parseSpec(f)
-	}
-	return spec.Options{Set: f.set, Waive: f.waive}.Parse(name, string(content))
+	return t.ParseSpec(o)
 }
 
 // showSpec takes the results of parsing. What was understood is printed even if something else was not.
@@ -77,7 +83,7 @@ func (a *app) showSpec(s *spec.Spec, err error, asJSON bool) error {
 	a.Out.Reading(reading)
 	a.Log.Notes(reading.Notes)
 	if !refused {
-		a.Log.Waived(s.Waived)
+		a.Log.Notes(s.Waivers())
 	}
 	return err
 }

@@ -5,17 +5,23 @@ import (
 
 	"github.com/sente/sente/internal/cli/command"
 	"github.com/sente/sente/internal/spec"
+	"github.com/sente/sente/internal/task"
 	"github.com/sente/sente/internal/text"
 )
 
 func (a *app) validateCommand() *cobra.Command {
-	var f specFlags
+	var r task.Request
+	var o spec.Options
 	cmd := &cobra.Command{
 		Use:     "validate [INPUT...]",
 		Short:   "Say which line and value of an input breaks which rule",
 		Example: "  sente validate --spec input.spec test/*.in\n  sente validate --problem abc067_d tree.txt",
-		RunE: func(_ *cobra.Command, paths []string) error {
-			s, err := a.loadSpec(f)
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			t, err := a.open(cmd, r, "")
+			if err != nil {
+				return err
+			}
+			s, err := t.Spec(o)
 			if err != nil {
 				return err
 			}
@@ -37,6 +43,6 @@ func (a *app) validateCommand() *cobra.Command {
 			return verdict
 		},
 	}
-	f.register(cmd)
+	specFlags(cmd, &r, &o)
 	return cmd
 }

@@ -1,68 +1,75 @@
 package judge
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"os"
 	"path/filepath"
 
+	"github.com/sente/sente/internal/mirror"
 	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/program"
-	"github.com/sente/sente/internal/settings"
-	"github.com/sente/sente/internal/suite"
 )
 
-// NewAttended returns a judge for [Judge.Attend] alone. It keeps a copy of the tests until it is closed.
-func NewAttended(solution *program.Program, s settings.Settings, tests *suite.Suite) (*Judge, error) {
-	g, err := newGuard(tests)
-	return &Judge{
-		Solution: solution, Memory: cmp.Or(s.MemoryLimit.Bytes, DefaultMemory),
-		Named: NamedFiles{s.InputFile.Name, s.OutputFile.Name}, guard: g,
-	}, err
-}
+// Streams are the user's own, which an attended program gets.
+type Streams struct{ In, Out, Err *os.File }
 
-// Attend runs the solution on our own streams, with no time limit. It runs in the current folder, unless it has
-// named files: then all our input becomes the one, in a working folder, and the other becomes our output.
-func (j *Judge) Attend(ctx context.Context) (process.Result, error) {
-	command := process.Command{
-		Argv: j.Solution.Argv(j.Memory), Limits: process.Limits{Memory: j.Memory}, Untraced: j.Solution.Checked,
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
-	}
-	if j.Named == (NamedFiles{}) {
-		return process.Run(ctx, command)
-	}
-	r, err := j.NewRunner()
+// Attend runs a program on the user's streams, with no time limit, and returns the files that it wrote.
+// If it has named files, all the input becomes the one, and the other becomes the output.
+func (j *Judge) Attend(ctx context.Context, p *program.Program, streams Streams) (process.Result, []mirror.Written, error) {
+	r, err := j.NewOpenRunner()
 	if err != nil {
-		return process.Result{}, err
+		return process.Result{}, nil, err
 	}
 	defer r.Close()
-	command.Dir = r.work.dir
-	if j.Named.Input != "" {
-		path := filepath.Join(command.Dir, j.Named.Input)
-		if err := saveInput(ctx, path); err != nil {
-			return process.Result{}, err
+	if err := r.work.ShowAbove(); err != nil { // This run cannot be repeated if it turns out to need them.
+		return process.Result{}, nil, err
+	}
+	used, err := r.attend(ctx, invocation{program: p, limits: process.Limits{Memory: j.Memory}}, streams)
+	if err != nil && ctx.Err() == nil {
+		return used, nil, err
+	}
+	var all []mirror.Written
+	for _, folder := range r.folders() {
+		written, err := folder.Written()
+		if err != nil {
+			return used, nil, err
+		}
+		all = append(all, written...)
+	}
+	return used, all, err
+}
+
+func (r *Runner) attend(ctx context.Context, call invocation, streams Streams) (used process.Result, err error) {
+	command, err := r.command(call)
+	if err != nil {
+		return used, err
+	}
+	command.Stdin, command.Stdout, command.Stderr = streams.In, streams.Out, streams.Err
+	if r.named.Input != "" {
+		path := filepath.Join(command.Dir, r.named.Input)
+		if err := saveInput(ctx, path, streams.In); err != nil {
+			return used, err
 		}
 		if command.Stdin, err = os.Open(path); err != nil {
-			return process.Result{}, err
+			return used, err
 		}
 		defer command.Stdin.Close()
 	}
-	used, err := process.Run(ctx, command)
-	if err != nil {
+	if used, err = process.Run(ctx, command); err != nil {
 		return used, err
 	}
 	if _, err := r.takeOutput(&used, command.Limits); err != nil {
 		return used, err
 	}
-	_, err = io.Copy(os.Stdout, io.NewSectionReader(r.stdout, 0, sizeOf(r.stdout)))
+	_, err = io.Copy(streams.Out, io.NewSectionReader(r.stdout, 0, sizeOf(r.stdout)))
 	return used, err
 }
 
-// saveInput copies our input to a file. Ctrl-C does not end a read, so that is left behind.
-func saveInput(ctx context.Context, path string) error {
+// saveInput copies the input to a file. Ctrl-C does not end a read, so that is left behind.
+func saveInput(ctx context.Context, path string, input io.Reader) error {
 	done := make(chan error, 1)
-	go func() { done <- copyTo(path, os.Stdin) }()
+	go func() { done <- copyTo(path, input) }()
 	select {
 	case err := <-done:
 		return err

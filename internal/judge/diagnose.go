@@ -1,12 +1,14 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
 
 	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/program"
+	"github.com/sente/sente/internal/text"
 )
 
 // symptoms are words on stderr that give the cause of a crash away.
@@ -28,6 +30,16 @@ var symptoms = []struct {
 }
 
 const overflow = "stack overflow: is the recursion endless?"
+
+// uncaughtInThread returns the exception by which Python or the JVM says that a thread has ended, or "".
+func uncaughtInThread(stderr Clip) string {
+	said := stderr.Head + "\n" + stderr.Tail
+	at := strings.Index(said, "Exception in thread ")
+	if at < 0 {
+		return ""
+	}
+	return text.Clip(cmp.Or(program.UncaughtIn(said[at:]), "an exception"), 200)
+}
 
 // diagnose gives the verdict and the likely cause of a run that did not end well.
 func (r *Result) diagnose(solution *program.Program, interactive bool) {

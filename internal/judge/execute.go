@@ -1,7 +1,10 @@
 package judge
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"strings"
 
 	"github.com/sente/sente/internal/checker"
 	"github.com/sente/sente/internal/process"
@@ -11,38 +14,75 @@ import (
 
 // An Execution is a run that is not judged, such as a generator's.
 type Execution struct {
-	Used   process.Result
-	Stdout []byte // nil unless it ended well
-	Stderr Clip
+	Used        process.Result
+	Stdout      []byte // nil if it passed a limit
+	Stderr      Clip
+	Uncaught    string // as in [Result]
+	ReadInstead string // as in [Result]
+}
+
+// OK reports whether the program ended well, in all its threads.
+func (e Execution) OK() bool { return e.Used.OK() && e.Uncaught == "" }
+
+// Ending says how it ended, as words that follow the program's name.
+func (e Execution) Ending() string {
+	if e.Used.OK() && e.Uncaught != "" {
+		return "crashed in a thread"
+	}
+	return e.Used.Ending()
+}
+
+// LastWords returns the last few lines of its stderr.
+func (e Execution) LastWords() string {
+	const shown = 8
+	lines := strings.Split(strings.TrimSpace(cmp.Or(e.Stderr.Tail, e.Stderr.Head)), "\n")
+	return strings.Join(lines[max(0, len(lines)-shown):], "\n")
 }
 
 // Execute runs a helper on an input. Where the problem has named files, a helper may use them or the streams.
 func (r *Runner) Execute(
 	ctx context.Context, p *program.Program, args []string, input []byte, limits process.Limits,
-) (run Execution, err error) {
-	r.guard.record(len(input), func(ctx context.Context, other *Runner) {
-		_, _ = other.Execute(ctx, p, args, input, limits)
-	})
-	if _, err := r.load(suite.File{Text: input}, r.input, asInput); err != nil {
+) (Execution, error) {
+	call := invocation{p, args, limits}
+	run, err := r.execute(ctx, call, input)
+	if err == nil {
+		var again bool
+		if again, err = r.completeFor(run.Used); again {
+			run, err = r.execute(ctx, call, input)
+		}
+	}
+	if ctx.Err() == nil && (err != nil || !run.OK()) {
+		err = r.room.blameDisk(err)
+	}
+	return run, err
+}
+
+func (r *Runner) execute(ctx context.Context, call invocation, input []byte) (run Execution, err error) {
+	if err := errors.Join(r.begin(), fill(r.input, input, asInput)); err != nil {
 		return run, err
 	}
 	if err := r.placeInput(r.input); err != nil {
 		return run, err
 	}
-	if run.Used, err = r.run(ctx, invocation{p, args, limits}, r.input.Name()); err != nil {
+	if run.Used, run.ReadInstead, err = r.run(ctx, call, r.input.Name()); err != nil {
 		return run, err
 	}
-	if _, err := r.takeOutput(&run.Used, limits); err != nil {
+	if r.named.Input != "" {
+		run.ReadInstead = ""
+	}
+	if _, err := r.takeOutput(&run.Used, call.limits); err != nil {
 		return run, err
 	}
-	if _, err := r.work.sweep(); err != nil {
+	if _, err := r.end(); err != nil {
 		return run, err
 	}
-	if !run.Used.OK() {
-		run.Stderr = clip(r.stderr, 2<<10)
-		return run, nil
+	if sizeOf(r.stderr) > 0 {
+		run.Stderr = r.said(keptBytes)
+		run.Uncaught = uncaughtInThread(run.Stderr)
 	}
-	run.Stdout, err = r.Output()
+	if run.Used.Exceeded == process.None {
+		run.Stdout, err = r.Output()
+	}
 	return run, err
 }
 

@@ -55,7 +55,7 @@ func (j *Judge) interact(ctx context.Context, runner *Runner, call invocation, f
 		limits := j.Interactor.Limits()
 		limits.Wall = r.Limits.Wall + 10*time.Second
 		judged, judgeErr = process.Run(ctx, process.Command{
-			Argv: argv, Stdin: questions.out, Stdout: answers.in, Stderr: log, Limits: limits, Untraced: true,
+			Argv: argv, Dir: files.Dir, Stdin: questions.out, Stdout: answers.in, Stderr: log, Limits: limits, Untraced: true,
 		})
 		r.Report = j.Interactor.Interpret(files, judged, strings.TrimSpace(clip(log, 1<<16).Head))
 		if judgedFirst = !solutionEnded.Load(); judgeErr != nil || r.Status != checker.Accepted {
@@ -87,7 +87,7 @@ func (j *Judge) interact(ctx context.Context, runner *Runner, call invocation, f
 		r.Report = checker.Report{Status: checker.Broken, Hint: "a higher --time-limit gives it longer", Message: fmt.Sprintf(
 			"%s kept the solution waiting until its %v of wall time were up", j.Interactor.Program.Name, r.Limits.Wall)}
 	case judgedFirst && r.Status != checker.Accepted:
-	case r.Used.Exceeded != process.None || !r.Used.OK() && r.Status != checker.Broken:
+	case !r.Used.OK():
 		r.Report = checker.Report{} // The interactor only saw the solution die.
 	case r.Status == checker.Accepted:
 		r.Report, err = j.checkResult(ctx, files, r.Report)
@@ -104,14 +104,20 @@ func (j *Judge) checkResult(ctx context.Context, files checker.Files, talk check
 	switch {
 	case j.Checker != nil:
 		report, err = j.check(ctx, files)
-	case j.comparison != nil && files.Answer != nil && sizeOf(files.Output) > 0 && !talk.Graded:
-		report, err = j.comparison.Check(ctx, files)
+	case j.Comparison == nil || files.Answer == nil || talk.Graded:
+		return talk, nil
+	case sizeOf(files.Output) == 0 && !checker.IsBlank(files.Answer):
+		return checker.Report{
+			Status:  checker.Unchecked,
+			Message: "the interactor's result file is empty, so nothing was compared with the answer",
+			Hint:    "if the interactor's word is enough, delete the answer file",
+		}, nil
+	default:
+		report, err = j.Comparison.Check(ctx, files)
 		if report.Status == checker.Wrong {
 			report.Message = "the interactor's result file is not the answer: " + report.Message
 			report.Hint = cmp.Or(report.Hint, "if the two need not be equal, name a --checker")
 		}
-	default:
-		return talk, nil
 	}
 	if report.Status == checker.Accepted && !report.Graded {
 		return talk, err

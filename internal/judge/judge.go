@@ -7,7 +7,6 @@ import (
 
 	"github.com/sente/sente/internal/checker"
 	"github.com/sente/sente/internal/process"
-	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/suite"
 )
 
@@ -37,30 +36,39 @@ const (
 	DefaultOutput = 128 << 20
 )
 
-// A Judge holds what is the same for every case.
+// A Judge holds what is the same for every case. It never writes to a file of the user's.
 type Judge struct {
-	Solution   *program.Program
+	Room       *Room
 	Checker    checker.Checker  // with an interactor it may be nil, and otherwise checks its result file
 	Interactor *checker.Outside // nil unless the problem is interactive
-	Time       time.Duration    // CPU time; a case may have its own
-	Memory     int64
-	Output     int64
-	Jobs       int
-	Named      NamedFiles
+	// Comparison, if set, compares an interactor's result file with the answer where there is no checker.
+	Comparison  checker.Checker
+	NeedsAnswer bool // the checker is of no use without one
+
+	Time   time.Duration // CPU time; a case may have its own
+	Memory int64
+	Output int64
+	Jobs   int
+	Named  NamedFiles
 	// Included, if not "", is a folder whose files the solution finds in its working folder.
 	Included string
-	// FullMarks makes an output wrong if the checker gives the answer more points.
-	FullMarks bool
 	// Keep is how many bytes of each stream a result holds, even an accepted one.
 	// If it is 0, a result that is not accepted holds a few thousand.
 	Keep int64
-	// Notes tell of settings that have no effect.
-	Notes []string
-
-	comparison  checker.Checker // compares a testlib interactor's result file with the answer
-	needsAnswer bool            // the checker is of no use without one
-	guard       *guard
 }
+
+// OnlyCompares reports whether nothing can judge an output that has no answer.
+func (j *Judge) OnlyCompares() bool {
+	_, isCatalog := j.Checker.(checker.Catalog)
+	return j.Interactor == nil && checker.InProcess(j.Checker) && !isCatalog
+}
+
+// A BrokenError is a fault on the judging side.
+type BrokenError struct{ Err error }
+
+func (e *BrokenError) Error() string { return e.Err.Error() }
+
+func (e *BrokenError) Unwrap() error { return e.Err }
 
 // A Result is one case's verdict with all that explains it.
 type Result struct {
@@ -73,6 +81,8 @@ type Result struct {
 	Input, Stdout, Stderr Clip
 	Transcript            string
 	Wrote                 []string // the files that the solution left in its working folder
+	Uncaught              string   // the exception that ended one of its threads, though it exited with 0
+	ReadInstead           string   // the file that it read in place of its input
 }
 
 // Limits returns the limits of a run. Wall time is a few times the CPU time, so

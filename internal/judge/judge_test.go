@@ -40,8 +40,8 @@ func TestSlowCaseIsConfirmedAlone(t *testing.T) {
 		cases = append(cases, suite.Case{Name: strconv.Itoa(i), Input: text, Answer: text})
 	}
 	got := ""
-	j := Judge{Solution: solution, Checker: checker.Tokens{}, Time: 200 * time.Millisecond, Jobs: 2}
-	err = j.Run(t.Context(), cases, func(r Result) error {
+	j := Judge{Room: newRoom(t, t.TempDir(), solution), Checker: checker.Tokens{}, Time: 200 * time.Millisecond, Jobs: 2}
+	err = j.Run(t.Context(), solution, cases, func(r Result) error {
 		got += r.Name + string(r.Verdict)
 		return nil
 	})
@@ -56,8 +56,8 @@ func TestOneJobNeverOverlaps(t *testing.T) {
 		t.Skip(err)
 	}
 	nothing := suite.File{Text: []byte{}}
-	j := Judge{Solution: solution, Checker: checker.Tokens{}, Time: time.Minute, Jobs: 1}
-	err = j.Run(t.Context(), slices.Repeat([]suite.Case{{Input: nothing, Answer: nothing}}, 5), func(r Result) error {
+	j := Judge{Room: newRoom(t, t.TempDir(), solution), Checker: checker.Tokens{}, Time: time.Minute, Jobs: 1}
+	err = j.Run(t.Context(), solution, slices.Repeat([]suite.Case{{Input: nothing, Answer: nothing}}, 5), func(r Result) error {
 		if r.Verdict != AC {
 			return errors.New(r.Stderr.Head)
 		}
@@ -66,4 +66,13 @@ func TestOneJobNeverOverlaps(t *testing.T) {
 	if err != nil {
 		t.Error(err)
 	}
+}
+
+func newRoom(t *testing.T, dir string, solution *program.Program) *Room {
+	room, err := NewRoom(dir, nil, solution)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(room.Close)
+	return room
 }

@@ -20,12 +20,12 @@ const asInput, asAnswer role = true, false
 
 // open returns the case's files, clean. They stay valid until they are passed to release.
 func (j *Judge) open(r *Runner, c suite.Case) (files checker.Files, err error) {
-	files = checker.Files{Output: r.stdout, Scratch: r.scratch, Args: c.ValidatorArgs, Sample: c.Sample}
+	files = checker.Files{Output: r.stdout, Scratch: r.scratch, Dir: j.Room.here, Args: c.ValidatorArgs, Sample: c.Sample}
 	if files.Input, err = r.load(c.Input, r.input, asInput); err != nil || !c.Answer.Exists() {
 		return files, err
 	}
-	if content, ok := r.inMemory(c.Answer); ok && j.Interactor == nil && checker.InProcess(j.Checker) {
-		files.Answer = memoryFile{bytes.NewReader(content)}
+	if c.Answer.Parts == nil && j.Interactor == nil && checker.InProcess(j.Checker) {
+		files.Answer = memoryFile{bytes.NewReader(c.Answer.Text)}
 		return files, nil
 	}
 	answer, err := r.load(c.Answer, r.answer, asAnswer)
@@ -51,28 +51,14 @@ func (r *Runner) release(files checker.Files) {
 	}
 }
 
-// inMemory returns the content of f if that is at hand, and clean.
-func (r *Runner) inMemory(f suite.File) (content []byte, ok bool) {
-	if len(f.Parts) != 1 {
-		return f.Text, f.Parts == nil
-	}
-	saved := r.guard.copyOf(f.Parts[0])
-	return saved.content, saved.inMemory() && text.IsPlain(bytes.NewReader(saved.content))
-}
-
-// load returns f as it was before any run, joined and decoded. That is spare, unless a large file needs no change.
+// load returns f joined and decoded. That is spare, unless f is a file that needs no change.
 func (r *Runner) load(f suite.File, spare *os.File, as role) (*os.File, error) {
-	if content, ok := r.inMemory(f); ok {
-		return spare, fill(spare, content, as)
+	if f.Parts == nil {
+		return spare, fill(spare, f.Text, as)
 	}
 	var parts []io.Reader
 	for _, path := range f.Parts {
-		saved := r.guard.copyOf(path)
-		if saved.inMemory() {
-			parts = append(parts, bytes.NewReader(saved.content))
-			continue
-		}
-		file, size, err := openRegular(saved.path)
+		file, size, err := openRegular(path)
 		if err != nil {
 			return nil, err
 		}

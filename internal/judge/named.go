@@ -13,20 +13,17 @@ import (
 
 	"github.com/sente/sente/internal/lazy"
 	"github.com/sente/sente/internal/process"
-	"github.com/sente/sente/internal/program"
 )
 
 // NamedFiles are what a solution opens in place of the standard streams. An empty name means the stream.
 type NamedFiles struct{ Input, Output string }
-
-func (n NamedFiles) has(name string) bool { return name == n.Input || name == n.Output }
 
 // placeInput copies the input to its name in the working folder, if it has one.
 func (r *Runner) placeInput(input *os.File) error {
 	if r.named.Input == "" {
 		return nil
 	}
-	return copyTo(filepath.Join(r.work.dir, r.named.Input), io.NewSectionReader(input, 0, sizeOf(input)))
+	return copyTo(filepath.Join(r.work.Dir, r.named.Input), io.NewSectionReader(input, 0, sizeOf(input)))
 }
 
 // takeOutput puts the named output file, if the run wrote one, in the place of what it printed.
@@ -34,7 +31,7 @@ func (r *Runner) takeOutput(used *process.Result, limits process.Limits) (found 
 	if r.named.Output == "" {
 		return false, nil
 	}
-	path := filepath.Join(r.work.dir, r.named.Output)
+	path := filepath.Join(r.work.Dir, r.named.Output)
 	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
 		return false, nil
 	}
@@ -51,19 +48,13 @@ func (r *Runner) takeOutput(used *process.Result, limits process.Limits) (found 
 }
 
 var (
-	// quotedFile matches a string such as "barn.in" or 'output.txt'.
-	quotedFile = lazy.Regexp(`(?i)["'](?:\./)?([\w-]+\.(?:inp?|out|ans)|[\w-]*(?:in|input|out|output)\d*\.txt)["']`)
 	// missingFile matches how runtimes and shells say that a file cannot be opened.
 	missingFile = lazy.Regexp(`(?im)^.*(no such file|FileNotFound|NoSuchFile|cannot find the file).*$`)
 	bareFile    = lazy.Regexp(`(?i)[\w-]+\.(inp?|txt|dat)\b`)
-	// atHome matches a block that a judge does not compile.
-	atHome     = lazy.Regexp(`(?ms)^\s*#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+\w*(LOCAL|DEBUG)).*?^\s*#\s*(else|endif)`)
-	comment    = lazy.Regexp(`(?m)(//|^\s*# ).*$`)
-	outputName = lazy.Regexp(`(?i)\.(out|ans)$|out(put)?\d*\.txt$`)
 )
 
 // namedFilesHint explains a failure by the files that the solution used, or returns "".
-func (j *Judge) namedFilesHint(r Result) string {
+func (j *Judge) namedFilesHint(r Result, source spelling) string {
 	printed := r.Stdout.Size > 0 && j.Named.Output == ""
 	var used NamedFiles
 	if !printed && len(r.Wrote) > 0 {
@@ -73,9 +64,9 @@ func (j *Judge) namedFilesHint(r Result) string {
 	if used == (NamedFiles{}) && r.Hint != "" && (printed || r.Verdict != WA) {
 		return "" // The source alone is weaker evidence than the cause that was found.
 	}
-	spelled := spelledFiles(j.Solution)
+	spelled := source.named
 	used.Output = cmp.Or(used.Output, spelled.Output)
-	used.Input = cmp.Or(used.Input, spelled.Input, inputFor(used.Output))
+	used.Input = cmp.Or(used.Input, spelled.Input, source.inputFor(used.Output))
 
 	var flags []string
 	if used.Input != "" && used.Input != j.Named.Input && (j.Named.Input == "" || used.Input == spelled.Input) {
@@ -95,37 +86,14 @@ func (j *Judge) namedFilesHint(r Result) string {
 }
 
 // inputFor guesses the input's name that goes with an output's, or returns "".
-func inputFor(output string) string {
-	input := strings.NewReplacer(".out", ".in", ".OUT", ".INP", "output.", "input.", "OUTPUT.", "INPUT.").Replace(output)
+func (s spelling) inputFor(output string) string {
+	extension := ".in"
+	if slices.Contains(s.strings, ".inp") {
+		extension = ".inp"
+	}
+	input := strings.NewReplacer(".out", extension, ".OUT", ".INP", "output.", "input.", "OUTPUT.", "INPUT.").Replace(output)
 	if input == output {
 		return ""
 	}
 	return input
-}
-
-// spelledFiles returns the first names of an input and an output that p's source has outside comments.
-func spelledFiles(p *program.Program) (names NamedFiles) {
-	source := comment().ReplaceAllString(sourceText(p), "")
-	source = atHome().ReplaceAllString(source, "")
-	for _, m := range quotedFile().FindAllStringSubmatch(source, -1) {
-		if outputName().MatchString(m[1]) {
-			names.Output = cmp.Or(names.Output, m[1])
-		} else {
-			names.Input = cmp.Or(names.Input, m[1])
-		}
-	}
-	return names
-}
-
-// sourceText returns the start of p's first few sources, as evidence of what it opens.
-func sourceText(p *program.Program) string {
-	const mostFiles, mostBytes = 16, 256 << 10
-	var all strings.Builder
-	for _, path := range p.Sources[:min(len(p.Sources), mostFiles)] {
-		if file, _, err := openRegular(path); err == nil {
-			_, _ = io.CopyN(&all, file, mostBytes) // Less evidence does no harm.
-			_ = file.Close()
-		}
-	}
-	return all.String()
 }

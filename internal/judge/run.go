@@ -5,11 +5,12 @@ import (
 
 	"github.com/sente/sente/internal/checker"
 	"github.com/sente/sente/internal/ordered"
+	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/suite"
 )
 
-// Run judges the cases, several at a time, and passes the results to report in order.
-func (j *Judge) Run(ctx context.Context, cases []suite.Case, report func(Result) error) error {
+// Run judges a solution on the cases, several at a time, and passes the results to report in order.
+func (j *Judge) Run(ctx context.Context, solution *program.Program, cases []suite.Case, report func(Result) error) error {
 	pool := ordered.Pool[Result]{
 		Workers:  max(1, min(j.Jobs, len(cases))),
 		More:     func(k int) bool { return k < len(cases) },
@@ -28,9 +29,7 @@ func (j *Judge) Run(ctx context.Context, cases []suite.Case, report func(Result)
 	runners := make([]*Runner, pool.Workers)
 	defer func() {
 		for _, runner := range runners {
-			if runner != nil {
-				runner.Close()
-			}
+			runner.Close()
 		}
 	}()
 	pool.Do = func(ctx context.Context, worker, k int) (result Result, err error) {
@@ -43,7 +42,7 @@ func (j *Judge) Run(ctx context.Context, cases []suite.Case, report func(Result)
 		if turns != nil {
 			runner.after, runner.done = turns[k], turns[k+1]
 		}
-		return j.Case(ctx, runner, cases[k])
+		return j.Case(ctx, runner, solution, cases[k])
 	}
 	for result, err := range pool.Results(ctx) {
 		if err == nil {

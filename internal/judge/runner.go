@@ -7,7 +7,10 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"strconv"
 
+	"github.com/sente/sente/internal/lazy"
+	"github.com/sente/sente/internal/mirror"
 	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/program"
 )
@@ -20,28 +23,37 @@ type Runner struct {
 	// Launch, if set, takes the place of [process.Run], except beside an interactor.
 	Launch func(context.Context, *program.Program, process.Command) (process.Result, error)
 
+	room                          *Room
 	scratch                       string
 	input, answer, stdout, stderr *os.File
-	work                          *workdir
+	work                          *mirror.Folder
+	isComplete                    bool // the working folder leaves nothing out for speed
+	isUnswept                     bool // a run that was cut short may have left files in it
 	named                         NamedFiles
-	guard                         *guard
 	after, done                   chan struct{} // the next run's place in a queue, if it is in one
 }
 
-// NewRunner makes a runner in the temporary folder. The caller closes it.
-func (j *Judge) NewRunner() (*Runner, error) {
-	scratch, err := os.MkdirTemp("", "sente-")
-	if err != nil {
-		return nil, err
+// NewRunner makes a runner for a solution or a brute force. The caller closes it.
+func (j *Judge) NewRunner() (*Runner, error) { return j.newRunner(false) }
+
+// NewOpenRunner makes one whose working folder has the tests too, for a program that is not being judged.
+func (j *Judge) NewOpenRunner() (*Runner, error) { return j.newRunner(true) }
+
+func (j *Judge) newRunner(showsTests bool) (*Runner, error) {
+	number := strconv.FormatInt(j.Room.runners.Add(1), 10)
+	r := &Runner{room: j.Room, scratch: filepath.Join(j.Room.scratch.Path, number), named: j.Named}
+	view := mirror.View{
+		Real: j.Room.here, Included: j.Included, Tests: showsTests, Reserved: []string{j.Named.Input, j.Named.Output},
 	}
-	r := &Runner{scratch: scratch, named: j.Named, guard: j.guard}
+	var err error
+	r.work, err = j.Room.mirror.Folder(filepath.Join(r.scratch, "root"), view)
 	for name, file := range r.files() {
-		if *file, err = os.Create(filepath.Join(scratch, name)); err != nil {
-			r.Close()
-			return nil, err
+		if err == nil {
+			*file, err = os.Create(filepath.Join(r.scratch, name))
 		}
 	}
-	if r.work, err = newWorkdir(filepath.Join(scratch, "work"), j.guard, j.Named, j.Included); err != nil {
+	if err != nil {
+		err = j.Room.blameDisk(err)
 		r.Close()
 		return nil, err
 	}
@@ -52,17 +64,52 @@ func (r *Runner) files() map[string]**os.File {
 	return map[string]**os.File{"input": &r.input, "answer": &r.answer, "output": &r.stdout, "stderr": &r.stderr}
 }
 
-// Close removes the runner's files.
+// Close removes the runner's files. It does nothing to a nil Runner.
 func (r *Runner) Close() {
+	if r == nil {
+		return
+	}
 	for _, file := range r.files() {
 		_ = (*file).Close() // Nothing in it is needed any more.
 	}
-	_ = os.RemoveAll(r.scratch)
+	_ = os.RemoveAll(r.scratch) // The room removes what is left.
 }
 
 // Output returns all the output of the last run.
 func (r *Runner) Output() ([]byte, error) {
 	return io.ReadAll(io.NewSectionReader(r.stdout, 0, math.MaxInt64))
+}
+
+// said returns what the last run wrote to stderr, with the user's own paths in it.
+func (r *Runner) said(keep int64) Clip {
+	c := clip(r.stderr, keep)
+	for _, folder := range r.folders() {
+		c.Head, c.Tail = folder.Unmask(c.Head), folder.Unmask(c.Tail)
+	}
+	return c
+}
+
+func (r *Runner) folders() []*mirror.Folder {
+	all := []*mirror.Folder{r.work}
+	for _, folder := range r.room.scripts {
+		all = append(all, folder)
+	}
+	return all
+}
+
+// begin clears the working folder, if the last run was cut short before its end.
+func (r *Runner) begin() (err error) {
+	if r.isUnswept {
+		_, err = r.work.Sweep()
+	}
+	r.isUnswept = true
+	return err
+}
+
+// end clears the working folder, and returns the names of the files that the run has left.
+func (r *Runner) end() ([]string, error) {
+	r.isUnswept = false
+	return r.work.Sweep()
 }
 
 // An invocation is a program with its arguments and limits.
@@ -75,30 +122,61 @@ type invocation struct {
 // command readies the runner for a run, whose standard input is still to be set.
 func (r *Runner) command(call invocation) (process.Command, error) {
 	command := process.Command{
-		Argv:     call.program.Argv(call.limits.Memory, call.args...),
-		Dir:      r.work.dir,
+		Argv:     r.room.argv(call.program, call.limits.Memory, call.args),
+		Dir:      r.work.Dir,
 		Stdout:   r.stdout,
 		Stderr:   r.stderr,
 		Limits:   call.limits,
+		Shield:   r.room.shield,
 		Untraced: call.program.Checked || r.Untraced,
 		After:    r.after,
 		Done:     r.done,
 	}
-	return command, errors.Join(r.work.admit(call.program), empty(r.stdout), empty(r.stderr))
+	r.after, r.done = nil, nil
+	return command, errors.Join(empty(r.stdout), empty(r.stderr))
 }
 
-// run gives the program a read-only handle of its own on the file at stdin.
-func (r *Runner) run(ctx context.Context, call invocation, stdin string) (process.Result, error) {
+// run gives the program a read-only handle of its own on the file at stdin. If the program leaves
+// that unread and names a file of the working folder, it returns that file's name too.
+func (r *Runner) run(ctx context.Context, call invocation, stdin string) (used process.Result, instead string, err error) {
 	command, err := r.command(call)
 	if err != nil {
-		return process.Result{}, err
+		return used, "", err
 	}
 	if command.Stdin, err = openToRead(stdin); err != nil {
-		return process.Result{}, err
+		return used, "", err
 	}
 	defer command.Stdin.Close()
 	if r.Launch != nil {
-		return r.Launch(ctx, call.program, command)
+		used, err = r.Launch(ctx, call.program, command)
+	} else {
+		used, err = process.Run(ctx, command)
 	}
-	return process.Run(ctx, command)
+	if err == nil && used.OK() && isUnread(command.Stdin) {
+		instead = r.room.spellingOf(call.program).inputIn(r.work.Dir)
+	}
+	return used, instead, err
+}
+
+func isUnread(input *os.File) bool {
+	offset, err := input.Seek(0, io.SeekCurrent)
+	return err == nil && offset == 0 && sizeOf(input) > 0
+}
+
+var notFound = lazy.Regexp(`(?i)no such file|NoSuchFile|not ?found|cannot (find|open)|ImportError`)
+
+// completeFor reports whether the last run may have failed for want of something that its
+// folders left out. If so they now have it, and the run is to be repeated.
+func (r *Runner) completeFor(used process.Result) (again bool, err error) {
+	if r.isComplete || used.OK() || used.Exceeded != process.None {
+		return false, nil
+	}
+	if said := clip(r.stderr, keptBytes); !notFound().MatchString(said.Head + said.Tail) {
+		return false, nil
+	}
+	r.isComplete = true
+	for _, folder := range r.folders() {
+		err = errors.Join(err, folder.Complete())
+	}
+	return err == nil, err
 }

@@ -23,7 +23,8 @@ func Summarize(tests *suite.Suite, results []Result) Summary {
 		if r.Verdict == AC {
 			s.Passed++
 		}
-		outcomes[r.Name] = suite.Outcome{Accepted: r.Verdict == AC, Score: r.Score, Multiplier: r.Multiplier}
+		earns := r.Verdict == AC || r.Verdict == Unchecked && r.Partial
+		outcomes[r.Name] = suite.Outcome{Accepted: earns, Score: r.Score, Multiplier: r.Multiplier}
 		if r.Score != nil {
 			total, scored = total+*r.Score, true
 		}

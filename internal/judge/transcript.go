@@ -4,13 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"os"
-	"path/filepath"
-	"strings"
 	"sync"
 	"time"
-
-	"github.com/sente/sente/internal/files"
-	"github.com/sente/sente/internal/program"
 )
 
 // Each line of a transcript starts with the side that said it.
@@ -88,13 +83,16 @@ func (t *transcript) record(side string, words []byte) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for line := range bytes.Lines(words) {
-		if t.spoken = time.Now(); t.speaker != side {
+		t.spoken = time.Now()
+		if t.speaker != side {
 			if t.speaker != "" {
 				t.text = append(t.text, '\n')
 			}
 			t.text = append(t.text, side...)
 		}
-		if t.text, t.speaker = append(t.text, line...), side; line[len(line)-1] == '\n' {
+		t.text = append(t.text, line...)
+		t.speaker = side
+		if line[len(line)-1] == '\n' {
 			t.speaker = ""
 		}
 	}
@@ -137,15 +135,4 @@ func (t *transcript) finish() string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return string(t.text)
-}
-
-// SaveTranscript writes a result's transcript into the cache, and returns the folder.
-func (r Result) SaveTranscript() (dir string, err error) {
-	cache, err := program.CacheDir()
-	if err != nil {
-		return "", err
-	}
-	dir = filepath.Join(cache, "transcripts")
-	name := strings.ReplaceAll(r.Name, "/", "-") + ".txt"
-	return dir, files.Replace(filepath.Join(dir, name), []byte(r.Transcript))
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/lazy"
+	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/suite"
 )
@@ -27,7 +28,9 @@ type Place struct {
 }
 
 // Failure returns the case that a result's failure lies in, or nil if s has no cases or that cannot be told.
-func Failure(ctx context.Context, j *judge.Judge, s *spec.Spec, test suite.Case, r judge.Result) *Place {
+func Failure(
+	ctx context.Context, j *judge.Judge, solution *program.Program, s *spec.Spec, test suite.Case, r judge.Result,
+) *Place {
 	if !s.HasCases() || j.Interactor != nil || r.Verdict != judge.WA && r.Verdict != judge.RE {
 		return nil
 	}
@@ -40,11 +43,12 @@ func Failure(ctx context.Context, j *judge.Judge, s *spec.Spec, test suite.Case,
 		return nil
 	}
 
+	l := locator{j, solution, input, test}
 	var number int
 	if r.Verdict == judge.RE {
-		number = firstAlone(ctx, j, input, test, func(run judge.Execution) bool { return !run.Used.OK() })
+		number = l.firstAlone(ctx, func(run judge.Execution) bool { return !run.Used.OK() })
 	} else if number = named(r); number == 0 && r.Difference != nil {
-		number = byLine(ctx, j, input, test, r)
+		number = l.byLine(ctx, r)
 	}
 	if number < 1 || number > input.Cases {
 		return nil
@@ -68,10 +72,18 @@ func named(r judge.Result) int {
 	return number
 }
 
+// A locator runs a solution on the cases of one test.
+type locator struct {
+	judge    *judge.Judge
+	solution *program.Program
+	input    *spec.Input
+	test     suite.Case
+}
+
 // byLine returns the number of the case whose output has the first difference, or 0.
-func byLine(ctx context.Context, j *judge.Judge, input *spec.Input, test suite.Case, r judge.Result) int {
-	answer, err := test.Answer.Read(maxTest)
-	if err == nil && lines(bytes.TrimRight(answer, " \n")) == input.Cases {
+func (l locator) byLine(ctx context.Context, r judge.Result) int {
+	answer, err := l.test.Answer.Read(maxTest)
+	if err == nil && lines(bytes.TrimRight(answer, " \n")) == l.input.Cases {
 		return r.Difference.Expected.Line
 	}
 	// Only the solution can tell how many lines each case has.
@@ -79,7 +91,7 @@ func byLine(ctx context.Context, j *judge.Judge, input *spec.Input, test suite.C
 		return 0
 	}
 	printed := 0
-	return firstAlone(ctx, j, input, test, func(run judge.Execution) bool {
+	return l.firstAlone(ctx, func(run judge.Execution) bool {
 		printed += bytes.Count(run.Stdout, []byte("\n"))
 		return printed >= r.Difference.Actual.Line
 	})
@@ -89,22 +101,20 @@ func lines(text []byte) int { return bytes.Count(text, []byte("\n")) + 1 }
 
 // firstAlone runs the solution on each case alone, and returns the number of the first that is sought.
 // It returns 0 if none is, if an earlier one crashes, or if time runs out.
-func firstAlone(
-	ctx context.Context, j *judge.Judge, input *spec.Input, test suite.Case, sought func(judge.Execution) bool,
-) int {
-	runner, err := j.NewRunner()
+func (l locator) firstAlone(ctx context.Context, sought func(judge.Execution) bool) int {
+	runner, err := l.judge.NewRunner()
 	if err != nil {
 		return 0
 	}
 	defer runner.Close()
-	limits := j.Limits(test)
+	limits := l.judge.Limits(l.test)
 	deadline := time.Now().Add(max(patience, limits.CPU))
-	for k := 0; k < input.Cases && time.Now().Before(deadline); k++ {
-		alone := input.Case(k)
+	for k := 0; k < l.input.Cases && time.Now().Before(deadline); k++ {
+		alone := l.input.Case(k)
 		if alone == nil {
 			return 0
 		}
-		run, err := runner.Execute(ctx, j.Solution, test.Args, alone.Text, limits)
+		run, err := runner.Execute(ctx, l.solution, l.test.Args, alone.Text, limits)
 		switch {
 		case err != nil:
 			return 0

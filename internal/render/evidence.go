@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/sente/sente/internal/checker"
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/lazy"
+	"github.com/sente/sente/internal/task"
 	"github.com/sente/sente/internal/text"
 )
 
@@ -71,9 +73,24 @@ func (p *Printer) tail(s string, whole bool) string {
 	return clipLines(lastLines(s, shownLines), 2*p.width)
 }
 
-// CompileError prints the verdict CE with the compiler's words.
-func (p *Printer) CompileError(err error) {
-	p.Line(p.verdict(judge.CE), " ", text.Escape(FirstLines(err.Error(), 60)))
+// stopped prints a verdict that came before anything could be judged. The cause of a JE goes to stderr, as any error does.
+func (p *Printer) stopped(verdict judge.Verdict, cause error) {
+	if verdict == judge.CE {
+		p.Line(p.verdict(verdict), " ", text.Escape(FirstLines(cause.Error(), 60)))
+		return
+	}
+	p.Line(p.verdict(verdict), " the solution could not be judged")
+	if gap, ok := errors.AsType[task.Gap](cause); ok {
+		p.gap(gap)
+	}
+}
+
+// gap prints why something was not checked, and the next step.
+func (p *Printer) gap(g task.Gap) {
+	p.field("why", g.Why)
+	if g.Way != "" {
+		p.field("next", g.Way)
+	}
 }
 
 // A long trace ends far from its cause, which most runtimes name in words like these.

@@ -48,6 +48,7 @@ func (p *Printer) NewMeter() *Meter {
 	)
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	p.meter = m
 	m.timer = time.AfterFunc(meterDelay, m.draw)
 	return m
 }

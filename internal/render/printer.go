@@ -34,6 +34,7 @@ type Printer struct {
 	width    int
 	styles   map[tone]lipgloss.Style
 	err      error
+	meter    *Meter // the last one, which a note must not run into
 }
 
 // NewPrinter returns a printer for w.
@@ -92,7 +93,7 @@ func (p *Printer) Say(format string, args ...any) {
 
 // Note prints a remark that is not a result.
 func (p *Printer) Note(format string, args ...any) {
-	p.Line(p.paint(warning, "note:"), " ", text.Escape(fmt.Sprintf(format, args...)))
+	p.meter.aside(func() { p.Line(p.paint(warning, "note:"), " ", text.Escape(fmt.Sprintf(format, args...))) })
 }
 
 // Notes prints each remark.

@@ -16,13 +16,6 @@ func (p *Printer) Validated(name string, fault error) {
 	p.Line(p.paint(good, "valid"), "   ", text.Escape(name))
 }
 
-// Waived names the lines of a spec that a command goes on without.
-func (p *Printer) Waived(lines []spec.Unread) {
-	for _, u := range lines {
-		p.Note("waived %v: `%s`", u.Source, text.Clip(u.Text, 100))
-	}
-}
-
 // A Reading is what was understood of a statement, and what was not.
 type Reading struct {
 	Spec   string

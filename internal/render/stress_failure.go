@@ -1,49 +1,63 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/sente/sente/internal/stress"
+	"github.com/sente/sente/internal/task"
 	"github.com/sente/sente/internal/text"
 )
 
-func (r *StressReport) printFailure(o stress.Outcome, summary stressJSON) {
-	f := o.Failure
-	r.Out.Line(r.Out.verdict(summary.Verdict), " ", text.Escape(discovery(o, summary.Seconds)))
-	width := r.Out.width - 16
-	shown := func(s string) string { return clipLines(FirstLines(text.Clip(s, 1<<16), 2*shownLines), width) }
-	r.Out.field("input", shown(summary.Input))
-	if f.Expected != nil {
-		r.Out.field("expected", shown(summary.Expected))
-	}
-	if f.Result.Transcript != "" {
-		r.Out.field("talk", clipLines(lastLines(f.Result.Transcript, shownLines), width))
-	} else {
-		r.Out.field("output", shown(summary.Actual))
-	}
-	r.Out.cause(f.Result)
-	r.Out.stderr(f.Result, false)
+func (v *StressView) printFailure(r task.StressReport, again string) {
+	f := r.Failure
+	v.Out.Line(v.Out.verdict(r.Verdict), " ", text.Escape(discovery(r)))
+	v.printTexts(f)
+	v.Out.cause(f.Result)
+	v.Out.stderr(f.Result, false)
 	if f.Flaky {
-		r.Out.field("flaky", "it did not fail on every run of one input: look for an unset variable,\n"+
-			"an index out of range, a random choice or a time near the limit")
+		v.Out.field("flaky", "it did not fail on every run of one input: look for an unset variable,\n"+
+			"an index out of range, a random choice, the order of a set or a time near the limit")
 	}
-	if len(summary.Waived) > 0 {
-		r.Out.field("waived", strings.Join(summary.Waived, "\n")+"\nthe input counts only if it keeps to these too")
+	if len(r.Waived) > 0 {
+		v.Out.field("waived", strings.Join(r.Waived, "\n")+"\nthe input counts only if it keeps to these too")
 	}
-	r.Out.field("found by", cmp.Or(f.Test, f.Strategy))
-	if summary.Saved != "" {
-		r.Out.field("saved as", summary.Saved)
-		r.Out.field("again", r.Again)
+	if narrowed := r.Doubts[len(r.Waived):]; len(narrowed) > 0 {
+		v.Out.field("doubts", strings.Join(narrowed, "\n")+"\neach was taken in its narrower reading")
+	}
+	if f.Test != nil {
+		v.Out.field("found by", f.Test.Name)
+	} else {
+		v.Out.field("found by", f.Strategy)
+	}
+	if r.Saved != "" && f.Test == nil {
+		v.Out.field("saved as", r.Saved)
+	}
+	if again != "" {
+		v.Out.field("again", again)
 	}
 }
 
-func discovery(o stress.Outcome, seconds float64) string {
-	f := o.Failure
-	story := fmt.Sprintf("found after %s, in %.1f s", text.Count(o.Cases, "case"), seconds)
-	if f.Test != "" {
-		story = fmt.Sprintf("found before the search, in %.1f s", seconds)
+// printTexts shows an input with both outputs.
+func (v *StressView) printTexts(f *stress.Failure) {
+	width := v.Out.width - 16
+	shown := func(s []byte) string { return clipLines(FirstLines(text.Clip(string(s), 1<<16), 2*shownLines), width) }
+	v.Out.field("input", shown(f.Input))
+	if f.Expected != nil {
+		v.Out.field("expected", shown(f.Expected))
+	}
+	if f.Result.Transcript != "" {
+		v.Out.field("talk", clipLines(lastLines(f.Result.Transcript, shownLines), width))
+	} else {
+		v.Out.field("output", shown(f.Actual))
+	}
+}
+
+func discovery(r task.StressReport) string {
+	f := r.Failure
+	story := fmt.Sprintf("found after %s, in %.1f s", text.Count(r.Cases, "case"), r.Elapsed.Seconds())
+	if f.Test != nil {
+		story = fmt.Sprintf("found before the search, in %.1f s", r.Elapsed.Seconds())
 	}
 	if len(f.Input) < f.Original {
 		story += fmt.Sprintf("; shrunk from %s to %s bytes", text.Grouped(f.Original), text.Grouped(len(f.Input)))

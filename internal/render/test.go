@@ -11,25 +11,25 @@ import (
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/locate"
 	"github.com/sente/sente/internal/suite"
+	"github.com/sente/sente/internal/task"
 	"github.com/sente/sente/internal/text"
 )
 
 // detailedFailures is how many failures are shown in full; later ones get their message alone.
 const detailedFailures = 3
 
-// A TestReport prints results as they come, and the summary.
-type TestReport struct {
+// A TestView prints results as they come, and the summary.
+type TestView struct {
 	Out, Log *Printer
 	JSON     bool
 	Whole    bool // show each case's streams in full
-	// Locate, if set, returns the case within an input that a failure lies in, or nil.
-	Locate func(judge.Result) *locate.Place
 
 	meter      *Meter
 	total      int
 	nameWidth  int
 	cases      []caseJSON
 	failures   int
+	explained  map[string]bool // the causes of UNCHECKED and JE that have been shown
 	unanswered int
 	wrote      string // a file that the solution wrote, and that no hint has named
 }
@@ -52,78 +52,104 @@ type caseJSON struct {
 	Score    *float64      `json:"score,omitempty"`
 }
 
-// Start shows progress through the cases until Stop.
-func (r *TestReport) Start(cases []suite.Case) {
+// Begin shows progress through the cases until Stop.
+func (v *TestView) Begin(cases []suite.Case) {
 	for _, c := range cases {
-		r.nameWidth = max(r.nameWidth, lipgloss.Width(text.Escape(c.Name)))
+		v.nameWidth = max(v.nameWidth, lipgloss.Width(text.Escape(c.Name)))
 	}
-	r.total, r.meter = len(cases), r.Log.NewMeter()
-	r.showProgress()
+	v.explained = map[string]bool{}
+	v.total, v.meter = len(cases), v.Log.NewMeter()
+	v.showProgress()
 }
 
 // Stop takes the progress line away.
-func (r *TestReport) Stop() { r.meter.Stop() }
+func (v *TestView) Stop() { v.meter.Stop() }
 
-func (r *TestReport) showProgress() {
-	done := len(r.cases)
-	r.meter.Set(float64(done)/float64(r.total), fmt.Sprintf("%d of %d", done, r.total))
+func (v *TestView) showProgress() {
+	done := len(v.cases)
+	v.meter.Set(float64(done)/float64(v.total), fmt.Sprintf("%d of %d", done, v.total))
 }
 
 // Add prints one case.
-func (r *TestReport) Add(result judge.Result) error {
-	if !r.JSON {
+func (v *TestView) Add(c task.Case) error {
+	result := c.Result
+	if !v.JSON {
 		var place *locate.Place
-		if r.Locate != nil && result.Verdict.Failed() && r.failures < detailedFailures {
-			place = r.Locate(result)
+		if result.Verdict.Failed() && v.failures < detailedFailures {
+			place = c.Locate()
 		}
-		r.meter.aside(func() { r.printCase(result, place) })
+		v.meter.aside(func() { v.printCase(result, place) })
 	}
 	message := result.Message
 	if result.Hint != "" {
 		message = strings.TrimSpace(message + " (" + result.Hint + ")")
 	}
-	r.cases = append(r.cases, caseJSON{
+	v.cases = append(v.cases, caseJSON{
 		Name: result.Name, Verdict: result.Verdict, Message: message, Score: result.Score,
 		CPU: result.Used.CPU.Milliseconds(), Wall: result.Used.Wall.Milliseconds(), MemoryKB: result.Used.Memory >> 10,
 	})
 	if result.Message == checker.NoAnswer {
-		r.unanswered++
+		v.unanswered++
 	}
 	if len(result.Wrote) > 0 && !strings.Contains(result.Hint, result.Wrote[0]) {
-		r.wrote = result.Wrote[0]
+		v.wrote = result.Wrote[0]
 	}
-	r.showProgress()
-	return r.Out.err
+	v.showProgress()
+	return v.Out.err
 }
 
-func (r *TestReport) printCase(result judge.Result, place *locate.Place) {
-	out, name := r.Out, text.Escape(result.Name)
+func (v *TestView) printCase(result judge.Result, place *locate.Place) {
+	out, name := v.Out, text.Escape(result.Name)
 	used, limits := result.Used, result.Limits
-	padding := strings.Repeat(" ", r.nameWidth-lipgloss.Width(name))
+	padding := strings.Repeat(" ", v.nameWidth-lipgloss.Width(name))
 	cpu := out.gauge(float64(used.CPU)/float64(limits.CPU),
 		fmt.Sprintf("%7d ms", used.CPU.Milliseconds()), fmt.Sprintf("%g s", limits.CPU.Seconds()))
 	memory := out.gauge(float64(used.Memory)/float64(limits.Memory),
 		fmt.Sprintf("%8.1f MB", megabytes(used.Memory)), fmt.Sprintf("%g MB", megabytes(limits.Memory)))
 	out.Line(out.verdict(result.Verdict), " ", name, padding, cpu, memory, "  ", out.points(result.Report))
 
-	if result.Verdict == judge.AC && !r.Whole {
+	if result.Verdict == judge.AC && !v.Whole {
 		if strings.HasPrefix(result.Message, checker.LayoutNote) {
 			out.field("note", result.Message)
 		}
 		return
 	}
+	if !v.Whole && (result.Verdict == judge.Unchecked || result.Verdict == judge.JE) {
+		v.explainOnce(result)
+		return
+	}
 	out.cause(result)
 	if result.Verdict.Failed() {
-		r.failures++
+		v.failures++
 	}
-	if r.failures > detailedFailures {
+	if v.failures > detailedFailures {
 		return
 	}
 	if place != nil {
 		out.field("case", fmt.Sprintf("%d of %d", place.Number, place.Of))
 		result.Input = judge.Clip{Head: place.Text}
 	}
-	out.evidence(result, r.Whole)
+	out.evidence(result, v.Whole)
+}
+
+// explainOnce shows why a case could not be judged, unless an earlier one has had that cause.
+func (v *TestView) explainOnce(result judge.Result) {
+	cause, _, _ := strings.Cut(result.Message, "\n")
+	if result.Partial {
+		cause = "partial"
+		result.Message, result.Hint = "it has fewer points than the answer, which may be a fault or only a weaker heuristic", ""
+	}
+	if v.explained[cause] || len(v.explained) == detailedFailures {
+		if result.Message == checker.NoAnswer && v.unanswered < detailedFailures { // Its output is what it is run for.
+			v.Out.evidence(result, false)
+		}
+		return
+	}
+	v.explained[cause] = true
+	v.Out.cause(result)
+	if result.Verdict == judge.Unchecked && (result.Differs || result.Message == checker.NoAnswer) {
+		v.Out.evidence(result, false)
+	}
 }
 
 // gauge shows a figure beside its limit, and stresses one that has used most of it.
@@ -163,29 +189,26 @@ func inFull(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 
 func megabytes(bytes int64) float64 { return float64(bytes) / (1 << 20) }
 
-// Stopped reports a run that could not begin.
-func (r *TestReport) Stopped(verdict judge.Verdict, cause error) error {
-	switch {
-	case r.JSON:
-		return JSON(r.Out, testJSON{Verdict: verdict, Message: cause.Error(), Cases: []caseJSON{}})
-	case verdict == judge.CE:
-		r.Out.CompileError(cause)
-	default:
-		r.Out.Line(r.Out.verdict(verdict), " nothing could be judged")
-	}
-	return nil
-}
-
 // Finish prints the summary.
-func (r *TestReport) Finish(s judge.Summary) error {
-	if r.unanswered > 0 {
-		r.Log.Note("%s had no answer file, and went unchecked", text.Count(r.unanswered, "case"))
+func (v *TestView) Finish(s task.TestReport) error {
+	if s.Verdict == judge.JE && s.Cause != nil {
+		defer v.Log.Failure(s.Cause)
 	}
-	if r.wrote != "" {
-		r.Log.Note("the solution wrote the file %s, which was neither judged nor kept; --output-file judges a file", r.wrote)
+	switch {
+	case s.Cause != nil && v.JSON:
+		return JSON(v.Out, testJSON{Verdict: s.Verdict, Message: s.Cause.Error(), Cases: []caseJSON{}})
+	case s.Cause != nil:
+		v.Out.stopped(s.Verdict, s.Cause)
+		return nil
 	}
-	if r.JSON {
-		return JSON(r.Out, testJSON{Verdict: s.Verdict, Score: s.Score, MaxScore: s.MaxScore, Cases: r.cases})
+	if v.unanswered > 0 {
+		v.Log.Note("%s had no answer file, and went unchecked", text.Count(v.unanswered, "case"))
+	}
+	if v.wrote != "" {
+		v.Log.Note("the solution wrote the file %s, which was neither judged nor kept; --output-file judges a file", v.wrote)
+	}
+	if v.JSON {
+		return JSON(v.Out, testJSON{Verdict: s.Verdict, Score: s.Score, MaxScore: s.MaxScore, Cases: v.cases})
 	}
 	line := fmt.Sprintf("%d of %s passed", s.Passed, text.Count(s.Cases, "case"))
 	if s.Score != nil {
@@ -194,20 +217,10 @@ func (r *TestReport) Finish(s judge.Summary) error {
 	if s.MaxScore != nil {
 		line += " of " + inFull(*s.MaxScore)
 	}
-	if r.failures > detailedFailures {
+	if v.failures > detailedFailures {
 		line += "; --case NAME shows any case in full"
 	}
-	r.Out.Line()
-	r.Out.Line(r.Out.verdict(s.Verdict), " ", line)
+	v.Out.Line()
+	v.Out.Line(v.Out.verdict(s.Verdict), " ", line)
 	return nil
-}
-
-// Changed tells of tests that changed during a run.
-func (p *Printer) Changed(change judge.Change) {
-	paths := text.List(len(change.Paths), ", ", func(i int) string { return change.Paths[i] })
-	if change.Restored {
-		p.Note("the program changed %s; that was undone, and had no part in any verdict", paths)
-		return
-	}
-	p.Note("%s changed during the run; the text that it began with is kept in %s", paths, change.KeptIn)
 }

@@ -2,31 +2,29 @@
 package settings
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"syscall"
 
-	"github.com/pelletier/go-toml/v2"
-
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/text"
 )
 
 // FileName is the name of a settings file.
 const FileName = "sente.toml"
 
-// Settings are what a sente.toml can hold. A key has the name of its flag, and
-// a zero field is one that is not set.
+// Settings are what a sente.toml can hold, or the flags that stand in for one. A key has the name of its flag.
 type Settings struct {
 	Program     string    `toml:"program"`
 	Tests       string    `toml:"tests"`
 	Problem     string    `toml:"problem"`
-	TimeLimit   Duration  `toml:"time-limit"`
+	TimeLimit   TimeLimit `toml:"time-limit"`
 	MemoryLimit Size      `toml:"memory-limit"`
 	OutputLimit Size      `toml:"output-limit"`
 	InputFile   BaseName  `toml:"input-file"`  // what the solution opens in place of standard input
@@ -44,16 +42,33 @@ type Settings struct {
 	Gen    string `toml:"gen"`
 	Filter string `toml:"filter"`
 
-	Lang           string `toml:"lang"`
-	Template       string `toml:"template"`
-	ContestFolders bool   `toml:"contest-folders"` // listen gives each contest a folder of its own
-	Judge          string `toml:"judge"`
+	Lang           string  `toml:"lang"`
+	Template       string  `toml:"template"`
+	ContestFolders bool    `toml:"contest-folders"` // listen gives each contest a folder of its own
+	Judge          string  `toml:"judge"`
+	SourceURL      Address `toml:"source-url"` // where Sente's source is public, for submissions to cite
 
 	Python    string              `toml:"python"`
 	Include   []string            `toml:"include"` // folders of C and C++ headers
 	Languages map[string]Language `toml:"languages"`
 
+	Keys  []string `toml:"-"` // those that are set, be it to nothing
 	Files []string `toml:"-"` // those that were read, outermost first
+}
+
+// Has reports whether a key is set, which tells "none" and "no" from silence.
+func (s Settings) Has(key string) bool { return slices.Contains(s.Keys, key) }
+
+// With returns s with the keys that flags has in place of its own.
+func (s Settings) With(flags Settings) Settings {
+	merged := reflect.ValueOf(&s).Elem()
+	for field, value := range reflect.ValueOf(flags).Fields() {
+		if flags.Has(field.Tag.Get("toml")) {
+			merged.FieldByIndex(field.Index).Set(value)
+		}
+	}
+	s.Keys = slices.Concat(s.Keys, flags.Keys)
+	return s
 }
 
 // A Language changes the commands of a known language, or adds a new one.
@@ -88,7 +103,7 @@ func Load(dir string) (s Settings, err error) {
 	path := filepath.Join(dir, FileName)
 	data, err := text.ReadFile(path, 1<<20)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return s, nil
+		return s, misnamedIn(dir)
 	} else if err != nil {
 		return s, err
 	}
@@ -111,6 +126,16 @@ func Load(dir string) (s Settings, err error) {
 	}
 	s.Files = append(s.Files, path)
 	return s, nil
+}
+
+// misnamedIn returns an error if dir has settings under a name that would leave them unread.
+func misnamedIn(dir string) error {
+	for _, name := range []string{"Sente.toml", "SENTE.TOML", "sente.TOML", "sente.toml.txt", "Sente.toml.txt"} {
+		if path := filepath.Join(dir, name); files.IsFile(path) {
+			return fmt.Errorf("%s is not read under that name; rename it %s", path, FileName)
+		}
+	}
+	return nil
 }
 
 // absolute resolves a path that a file in dir gives.
@@ -148,44 +173,4 @@ func anchor(dir, command string) string {
 		return command
 	}
 	return "'" + strings.ReplaceAll(dir+string(filepath.Separator), "'", `'"'"'`) + "'" + command
-}
-
-func (s *Settings) parse(data []byte) error {
-	err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(s)
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		line, _ := unknown.Errors[0].Position()
-		key, known := unknown.Errors[0].Key(), keys[Settings]()
-		if len(key) > 2 && key[0] == "languages" {
-			known = keys[Language]()
-		}
-		nearest, _ := text.Nearest(key[len(key)-1], known)
-		return fmt.Errorf("line %d: unknown key %q; did you mean %q?", line, strings.Join(key, "."), nearest)
-	}
-	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := bad.Position()
-		cause := strings.TrimPrefix(bad.Error(), "toml: ")
-		if strings.HasPrefix(cause, "cannot decode") {
-			cause = "the value has the wrong type: " + strings.TrimSpace(strings.Split(string(data), "\n")[line-1])
-		}
-		return fmt.Errorf("line %d: %s", line, cause)
-	}
-	if err != nil { // The decoder does not place a bad bare number, but a file that ends there fails alike.
-		lines := bytes.SplitAfter(data, []byte("\n"))
-		for n := range min(len(lines), 1000) {
-			again := toml.Unmarshal(bytes.Join(lines[:n+1], nil), new(Settings))
-			if again != nil && again.Error() == err.Error() {
-				return fmt.Errorf("line %d: %w", n+1, err)
-			}
-		}
-	}
-	return err
-}
-
-func keys[T Settings | Language]() (names []string) {
-	for field := range reflect.TypeFor[T]().Fields() {
-		if name := field.Tag.Get("toml"); name != "-" {
-			names = append(names, name)
-		}
-	}
-	return names
 }

@@ -14,6 +14,10 @@ func TestErrorsNameTheLine(t *testing.T) {
 		"\n\nmemory-limit = -5":       `line 3: "-5" is not a size such as 256MB or 1GB`,
 		"strict = 'yes'":              `line 1: the value has the wrong type: strict = 'yes'`,
 		"[languages.c]\nbiuld = 'cc'": `line 2: unknown key "languages.c.biuld"; did you mean "build"?`,
+		"time-limit = 2000":           `line 1: 2000 has no unit, and so would be seconds; write "2000ms" or "2000s"`,
+		"judge = “atcoder”":           `line 1: it has the character “ (U+201C), which TOML does not allow; type the line again`,
+		"jobs\u3000= 2":               `line 1: it has a wide or invisible space (U+3000), which TOML does not allow; type the line again`,
+		"source-url = 'a.b'":          `line 1: "a.b" is not a public address such as https://example.com/sente`,
 	} {
 		if err := new(Settings).parse([]byte(content)); err == nil || err.Error() != want {
 			t.Errorf("%q: got %v", content, err)
@@ -28,7 +32,7 @@ func FuzzSettings(f *testing.F) {
 		if s.parse([]byte(content)) != nil {
 			return
 		}
-		// Flags are put back over a file's settings through their own text.
+		// The command that shows a failure again gives the flags by their own text.
 		_ = again.TimeLimit.Set(s.TimeLimit.String())
 		_ = again.MemoryLimit.Set(s.MemoryLimit.String())
 		_ = again.Tolerance.Set(s.Tolerance.String())
@@ -36,6 +40,17 @@ func FuzzSettings(f *testing.F) {
 			t.Errorf("%+v became %+v", s, again)
 		}
 	})
+}
+
+func TestFlagsWinEvenIfEmpty(t *testing.T) {
+	var stored Settings
+	if err := stored.parse([]byte("checker = 'a.py'\nstrict = true\njobs = 3\nsource-url = ''")); err != nil {
+		t.Fatal(err)
+	}
+	s := stored.With(Settings{Brute: "b.py", Keys: []string{"checker", "strict", "brute"}})
+	if s.Checker != "" || s.Strict || s.Jobs != 3 || s.Brute != "b.py" || !s.Has("source-url") || s.Has("gen") {
+		t.Errorf("got %+v", s)
+	}
 }
 
 func TestPathsStartFromTheirFileOrFromHome(t *testing.T) {

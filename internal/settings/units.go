@@ -3,6 +3,7 @@ package settings
 import (
 	"fmt"
 	"math"
+	"net/url"
 	"strconv"
 	"strings"
 	"time"
@@ -44,6 +45,23 @@ func (d *Duration) Set(s string) error {
 	return nil
 }
 
+// A TimeLimit is the [Duration] of one run.
+type TimeLimit struct{ Duration }
+
+// The bare numbers from which a limit is more likely meant in milliseconds, or in kilobytes, as some judges give them.
+const likelyMilliseconds, likelyKilobytes = 250, 32768
+
+// UnmarshalText is Set.
+func (l *TimeLimit) UnmarshalText(s []byte) error { return l.Set(string(s)) }
+
+// Set parses s.
+func (l *TimeLimit) Set(s string) error {
+	if number, err := strconv.ParseFloat(s, 64); err == nil && number >= likelyMilliseconds {
+		return fmt.Errorf(`%s has no unit, and so would be seconds; write "%[1]sms" or "%[1]ss"`, s)
+	}
+	return l.Duration.Set(s)
+}
+
 // A Size is bytes, written as 256MB, 1.5GB or 64KB, where a KB is 1024 bytes; a bare number is MB.
 type Size struct{ Bytes int64 }
 
@@ -70,6 +88,9 @@ func (z *Size) Set(s string) error {
 		"g": 1 << 30, "gb": 1 << 30, "gib": 1 << 30,
 	}[compact[len(number):]]
 	value, err := strconv.ParseFloat(number, 64)
+	if err == nil && number == compact && value > likelyKilobytes {
+		return fmt.Errorf(`%s has no unit, and so would be MB; write "%[1]sKB" or "%[1]sB"`, s)
+	}
 	if bytes := value * unit; err == nil && bytes >= 1 && bytes <= 1<<50 {
 		z.Bytes = int64(bytes)
 		return nil
@@ -103,6 +124,22 @@ func (t *Tolerance) Set(s string) error {
 		return nil
 	}
 	return fmt.Errorf("%q is not a tolerance such as 1e-6", s)
+}
+
+// An Address is that of a web page, or empty. It may go into a comment as it is.
+type Address struct{ URL string }
+
+// UnmarshalText accepts an http or https address, and "".
+func (a *Address) UnmarshalText(s []byte) error {
+	address := string(s)
+	parsed, err := url.Parse(address)
+	isWeb := err == nil && parsed.Host != "" && (parsed.Scheme == "https" || parsed.Scheme == "http")
+	isUnsafe := func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) || r == '\\' }
+	if address != "" && (!isWeb || parsed.User != nil || strings.ContainsFunc(address, isUnsafe)) {
+		return fmt.Errorf("%q is not a public address such as https://example.com/sente", address)
+	}
+	a.URL = address
+	return nil
 }
 
 // A BaseName is the name of a file, without a folder.

@@ -4,8 +4,11 @@ package site
 import (
 	"fmt"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sente/sente/internal/lazy"
 )
 
 // A Site is an online judge.
@@ -16,15 +19,27 @@ type Site struct {
 	GoVersion string
 	Defines   []string // the macros that it defines in C and C++, besides ONLINE_JUDGE
 	Libraries []string // the folders of headers that it has, besides the compiler's
+	// WantsSourceURL says that code by a language model must come with the address where it was public before the contest.
+	WantsSourceURL bool
+	// KeepsCase says that an answer's letter case counts unless its page says otherwise.
+	KeepsCase bool
+
+	wording func() *regexp.Regexp // matches what its pages say in their own way
 }
 
 var (
 	atcoder = Site{
 		Name: "atcoder", Host: "atcoder.jp", MaxSource: 512 << 10, GoVersion: "go1.25",
 		Defines: []string{"ATCODER"}, Libraries: []string{"atcoder", "boost"},
+		WantsSourceURL: true, KeepsCase: true,
+		wording: lazy.Regexp(`(Time Limit|実行時間制限): *[\d.]+ *m?sec */ *(Memory Limit|メモリ制限)|atcoder\.jp/|` +
+			`nput is given from Standard Input in|入力は以下の形式で標準入力から与えられ`),
 	}
-	codeforces = Site{Name: "codeforces", Host: "codeforces.com", MaxSource: 64 << 10, GoVersion: "go1.22"}
-	all        = []Site{atcoder, codeforces}
+	codeforces = Site{
+		Name: "codeforces", Host: "codeforces.com", MaxSource: 64 << 10, GoVersion: "go1.22",
+		wording: lazy.Regexp(`time limit per test|ограничение по времени на тест`),
+	}
+	all = []Site{atcoder, codeforces}
 )
 
 // Names returns the name of every site.
@@ -56,6 +71,16 @@ func NameAt(address string) string {
 	}
 	for _, s := range all {
 		if strings.HasSuffix("."+page.Hostname(), "."+s.Host) {
+			return s.Name
+		}
+	}
+	return ""
+}
+
+// NameOf returns the name of the site that a page's text was copied from, or "".
+func NameOf(page string) string {
+	for _, s := range slices.Backward(all) { // Codeforces' pages may link to AtCoder.
+		if s.wording().MatchString(page) {
 			return s.Name
 		}
 	}

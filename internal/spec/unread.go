@@ -7,6 +7,7 @@ import (
 
 	"github.com/sente/sente/internal/spec/resolve"
 	"github.com/sente/sente/internal/spec/syntax"
+	"github.com/sente/sente/internal/text"
 )
 
 // An Unread is a line, or a sentence of one, that is not understood or that a sample contradicts.
@@ -69,4 +70,12 @@ func (e *UnreadError) Error() string {
 		lines = append(lines, way)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Waivers returns a note for each line that the spec goes on without.
+func (s *Spec) Waivers() (notes []string) {
+	for _, u := range s.Waived {
+		notes = append(notes, fmt.Sprintf("waived %v: `%s`", u.Source, text.Clip(u.Text, 100)))
+	}
+	return notes
 }

@@ -8,66 +8,91 @@ import (
 )
 
 const (
-	// repeats is how often a wrong answer or a crash must come again. A limit that was passed is slow to repeat, so once.
+	// repeats is how often a wrong answer or a crash is run again. A limit that was passed is slow to repeat, so once.
 	repeats = 2
+	// rareRepeats is how many more ordinary runs must pass before a failure is put down to the fork server.
+	rareRepeats = 10
 	// grace is how long confirming may take after an interruption.
 	grace = 700 * time.Millisecond
 )
 
 // confirm runs the steps of a shrinking again in the ordinary way, as `sente test` would, from the smallest
-// backwards. The first that fails again becomes the outcome's failure. If none does, the original stays, as flaky.
-func (r *run) confirm(ctx context.Context, steps []*Failure) error {
+// backwards, and returns the first that fails again. It returns nil if only forked runs fail.
+func (p *phaseRun) confirm(ctx context.Context, steps []*Failure) (*Failure, error) {
 	if ctx.Err() != nil {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), grace)
 		defer cancel()
 	}
-	w, err := r.newWorker()
-	if err != nil {
-		return err
-	}
-	defer w.close()
-
 	flaky := false
 	for back := 1; ; back *= 2 {
 		at := max(0, len(steps)-back)
-		f := steps[at]
-		failures, runs, err := w.repeat(ctx, f)
+		f, runs := steps[at], repeats
+		if isOverLimit(f) {
+			runs = 1
+		}
+		failures, err := p.repeat(ctx, f, runs, false)
 		if ctx.Err() != nil {
-			return nil // What has been found is still worth showing.
+			return steps[len(steps)-1], nil // What has been found is still worth showing.
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
 		// Shrinking ends where a limit is only just passed, so there a pass is no surprise.
 		flaky = flaky || failures < runs && (!isOverLimit(f) || at == 0)
-		if failures > 0 || at == 0 {
-			f.Flaky = flaky
-			r.outcome.Failure = f
-			return nil
+		f.Flaky = flaky
+		switch {
+		case failures > 0:
+			return f, nil
+		case at == 0:
+			return p.confirmRare(ctx, f)
 		}
 	}
+}
+
+// confirmRare tells a failure that comes now and then from one that every forked run has, and no ordinary one.
+// After the latter, the search forks no more.
+func (p *phaseRun) confirmRare(ctx context.Context, f *Failure) (*Failure, error) {
+	if isOverLimit(f) || !p.forks || p.Inputs.timed {
+		return f, nil
+	}
+	forked := *f
+	failures, err := p.repeat(ctx, &forked, repeats, true)
+	if err != nil || failures < repeats {
+		return f, err
+	}
+	if failures, err = p.repeat(ctx, f, rareRepeats, false); err != nil || failures > 0 {
+		return f, err
+	}
+	p.forks = false
+	return nil, nil
 }
 
 func isOverLimit(f *Failure) bool {
 	return f.Result.Verdict == judge.TLE || f.Result.Verdict == judge.MLE
 }
 
-// repeat runs the solution on a failure's input again, and takes over what an ordinary run shows of it.
-func (w *worker) repeat(ctx context.Context, f *Failure) (failures, runs int, err error) {
-	runs = repeats
-	if isOverLimit(f) {
-		runs = 1
+// repeat tries a failure's input again, each time from a fresh start, and takes over what the runs that fail show of it.
+func (p *phaseRun) repeat(ctx context.Context, f *Failure, runs int, forks bool) (failures int, err error) {
+	w := p.workers[0]
+	w.forks = forks
+	a := f.answer
+	if a.byBrute && f.Result.Verdict == judge.WA && f.Test == nil {
+		w.servers.Close()
+		if again, err := p.Oracle.answer(ctx, w, f.Input, longestBruteTime(p.Judge)); err == nil && !again.tooSlow {
+			a = again
+		}
 	}
 	for range runs {
-		_, again, err := w.judge(ctx, candidate{text: f.Input}, answer{text: f.Expected})
+		w.servers.Close()
+		result, again, err := p.judgeOn(ctx, w, f.candidate, a)
 		if err != nil {
-			return 0, 0, err
+			return 0, err
 		}
-		if again != nil {
+		if result.Verdict.Failed() {
 			failures++
-			f.Result, f.Actual = again.Result, again.Actual
+			f.Result, f.Actual, f.Expected = again.Result, again.Actual, again.Expected
 		}
 	}
-	return failures, runs, nil
+	return failures, nil
 }

@@ -22,9 +22,11 @@ func (d *digests) has(t trial) bool {
 
 // add reports whether the trial's input is new to the set, and belongs there.
 func (d *digests) add(t trial) bool {
-	if t.fate != tried && t.fate != discarded {
+	if t.status != tried && t.status != discarded {
 		return false
 	}
 	_, found := d.set.LoadOrStore(t.digest, struct{}{})
 	return !found
 }
+
+func (d *digests) remove(input digest) { d.set.Delete(input) }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sente/sente/internal/program"
+	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/text"
 )
 
@@ -18,7 +19,17 @@ type Generator struct {
 	Args []string // The seed takes the place of {seed}, or else comes last.
 }
 
-func (g *Generator) arguments(seed string) []string {
+// Generated returns what g prints for each seed from the first on. If there is a spec, it must allow them.
+func Generated(g Generator, s *spec.Spec, first uint64) Inputs {
+	return Inputs{
+		count: endless, least: 1, unvaried: g.unseeded,
+		make: func(ctx context.Context, w *worker, k int) (candidate, error) {
+			return g.generate(ctx, w, s, first+uint64(k))
+		},
+	}
+}
+
+func (g Generator) arguments(seed string) []string {
 	hasMark := func(arg string) bool { return strings.Contains(arg, seedMark) }
 	if !slices.ContainsFunc(g.Args, hasMark) {
 		return append(slices.Clone(g.Args), seed)
@@ -31,7 +42,7 @@ func (g *Generator) arguments(seed string) []string {
 }
 
 // unseeded is the error for a generator whose inputs are all the same.
-func (g *Generator) unseeded(seeds int) error {
+func (g Generator) unseeded(seeds int) error {
 	source := "its first argument"
 	if len(g.Args) > 0 {
 		source = "its arguments, which were `" + strings.Join(g.arguments("SEED"), " ") + "`"
@@ -39,23 +50,25 @@ func (g *Generator) unseeded(seeds int) error {
 	return broken("%s printed the same input for %d seeds; it must seed itself from %s", g.Name, seeds, source)
 }
 
-// generate runs the generator for input k.
-func (w *worker) generate(ctx context.Context, k int) (candidate, error) {
-	g, seed := w.Generator, strconv.FormatUint(w.Seed+uint64(k), 10)
-	run, err := w.helper.Execute(ctx, g.Program, g.arguments(seed), nil, w.helperLimits(helperTime))
+func (g Generator) generate(ctx context.Context, w *worker, s *spec.Spec, seed uint64) (candidate, error) {
+	runner, err := w.runner(forGenerator)
 	if err != nil {
 		return candidate{}, err
 	}
-	if !run.Used.OK() {
-		return candidate{}, blame("generator", g.Program, run, "seed "+seed)
+	number := strconv.FormatUint(seed, 10)
+	run, err := runner.Execute(ctx, g.Program, g.arguments(number), nil, w.helperLimits(helperTime))
+	if err != nil {
+		return candidate{}, err
 	}
-	c := candidate{text: text.DecodeBytes(run.Stdout), index: k, strategy: "generator"}
-	if w.Spec == nil {
+	if !run.OK() {
+		return candidate{}, blame("generator", g.Program, run, "seed "+number)
+	}
+	c := candidate{text: text.DecodeBytes(run.Stdout), strategy: "generator", seed: seed}
+	if s == nil {
 		return c, nil
 	}
-	c.parsed, err = w.Spec.Read(c.text)
-	if err != nil {
-		return c, broken("the generator %s made an invalid input for seed %s: %w", g.Name, seed, err)
+	if c.parsed, err = s.Read(c.text); err != nil {
+		return c, broken("the generator %s made an invalid input for seed %d: %w", g.Name, seed, err)
 	}
 	return c, nil
 }

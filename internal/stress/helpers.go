@@ -17,78 +17,109 @@ import (
 // helperTime is the CPU time of a generator or a filter.
 const helperTime = 10 * time.Second
 
-func (s *Search) helperLimits(cpu time.Duration) process.Limits {
+func (w *worker) helperLimits(cpu time.Duration) process.Limits {
 	return process.Limits{
 		CPU:    cpu,
-		Wall:   3 * max(cpu, s.fullLeash()), // A busy machine must not make a short leash shorter.
-		Memory: max(s.Judge.Memory, judge.DefaultMemory),
-		Output: max(s.Judge.Output, judge.DefaultOutput),
+		Wall:   3 * max(cpu, longestBruteTime(w.judge)), // A busy machine must not make a short limit shorter.
+		Memory: max(w.judge.Memory, judge.DefaultMemory),
+		Output: max(w.judge.Output, judge.DefaultOutput),
 	}
 }
 
-// fullLeash is the most CPU time that the brute force ever gets.
-func (s *Search) fullLeash() time.Duration { return max(s.Judge.Time, time.Second) }
+// longestBruteTime is the most CPU time that the brute force ever gets.
+func longestBruteTime(j *judge.Judge) time.Duration { return max(j.Time, time.Second) }
 
-func blame(role string, p *program.Program, run judge.Execution, on string) error {
-	return broken("the %s %s %s on %s\n%s", role, p.Name, run.Used.Ending(), on, lastWords(run))
+// execute runs the filter or the brute force.
+func (w *worker) execute(ctx context.Context, p *program.Program, input []byte, cpu time.Duration) (judge.Execution, error) {
+	runner, err := w.runner(forHelper)
+	if err != nil {
+		return judge.Execution{}, err
+	}
+	run, err := runner.Execute(ctx, p, nil, input, w.helperLimits(cpu))
+	if err == nil && run.ReadInstead != "" {
+		err = unread(p, run.ReadInstead)
+	}
+	return run, err
 }
 
-func lastWords(run judge.Execution) string { return cmp.Or(run.Stderr.Tail, run.Stderr.Head) }
+// unread ends a search in which a program takes no notice of the inputs.
+func unread(p *program.Program, instead string) Gap {
+	why, way := judge.Unread(p, instead)
+	return Gap{why, way}
+}
+
+func blame(role string, p *program.Program, run judge.Execution, on string) error {
+	return broken("the %s %s %s on %s\n%s", role, p.Name, run.Ending(), on, run.LastWords())
+}
 
 func quote(input []byte) string { return "this input:\n" + text.Clip(string(input), 500) }
 
+// A rejection is the filter's no.
+type rejection struct{ said string }
+
 // filter returns nil if the input may be tried.
-func (w *worker) filter(ctx context.Context, input []byte) (*Rejection, error) {
-	if w.Filter == nil {
+func (s *Search) filter(ctx context.Context, w *worker, input []byte) (*rejection, error) {
+	if s.Filter == nil {
 		return nil, nil
 	}
-	run, err := w.helper.Execute(ctx, w.Filter, nil, input, w.helperLimits(helperTime))
-	if err != nil || run.Used.OK() {
+	run, err := w.execute(ctx, s.Filter, input, helperTime)
+	if err != nil || run.OK() {
 		return nil, err
 	}
 	said := run.Stderr.Head
 	isMistyped := strings.Contains(said, "SyntaxError") || strings.Contains(said, "NameError")
 	if run.Used.Exceeded != process.None || run.Used.Code < 0 || isMistyped {
-		return nil, blame("filter", w.Filter, run, quote(input))
+		return nil, blame("filter", s.Filter, run, quote(input))
 	}
-	return &Rejection{Stderr: lastWords(run)}, nil
+	return &rejection{cmp.Or(program.UncaughtIn(said), run.LastWords())}, nil
 }
 
 // An answer is the right output for an input.
 type answer struct {
 	text    []byte // nil if the checker needs none, or there is none to be had
-	cpu     time.Duration
+	byBrute bool
+	printed bool // the brute force's text is not blank
 	tooSlow bool
+	used    process.Result
 }
 
-// answer asks the brute force, unless its leash is 0, or else the catalogue.
-func (w *worker) answer(ctx context.Context, input []byte, leash time.Duration) (answer, error) {
-	_, checksAlone := w.Judge.Checker.(checker.Catalog)
+// A crash is the brute force's, on some input.
+type crash struct {
+	error
+	ending string
+}
+
+func (c crash) Unwrap() error { return c.error }
+
+// answer asks the brute force, unless it has no time at all, or else the catalogue.
+func (o Oracle) answer(ctx context.Context, w *worker, input []byte, cpu time.Duration) (answer, error) {
+	_, checksAlone := w.judge.Checker.(checker.Catalog)
 	switch {
-	case w.Brute == nil && w.Problem != nil && !checksAlone:
-		solved, err := w.solve(input)
+	case o.Brute == nil && o.Problem != nil && !checksAlone:
+		solved, err := o.solve(input)
 		return answer{text: solved}, err
-	case w.Brute == nil:
+	case o.Brute == nil:
 		return answer{}, nil
-	case leash == 0:
+	case cpu == 0:
 		return answer{tooSlow: true}, nil
 	}
-	run, err := w.helper.Execute(ctx, w.Brute, nil, input, w.helperLimits(leash))
+	run, err := w.execute(ctx, o.Brute, input, cpu)
 	switch limit := run.Used.Exceeded; {
 	case err != nil:
 		return answer{}, err
 	case limit == process.CPU || limit == process.Wall || limit == process.Memory:
-		return answer{cpu: run.Used.CPU, tooSlow: true}, nil
-	case !run.Used.OK():
-		return answer{}, blame("brute force", w.Brute, run, quote(input))
+		return answer{used: run.Used, tooSlow: true}, nil
+	case !run.OK():
+		return answer{}, crash{blame("brute force", o.Brute, run, quote(input)), run.Ending()}
 	}
-	return answer{text: text.DecodeBytes(run.Stdout), cpu: run.Used.CPU}, nil
+	printed := len(bytes.TrimSpace(run.Stdout)) > 0
+	return answer{text: text.DecodeBytes(run.Stdout), byBrute: true, printed: printed, used: run.Used}, nil
 }
 
-func (s *Search) solve(input []byte) ([]byte, error) {
-	solved, err := s.Problem.Output(bytes.NewReader(input))
+func (o Oracle) solve(input []byte) ([]byte, error) {
+	solved, err := o.Problem.Output(bytes.NewReader(input))
 	if err != nil {
-		return nil, broken("%s cannot be solved: %w\non %s", s.Problem.ID, err, quote(input))
+		return nil, broken("%s cannot be solved: %w\non %s", o.Problem.ID, err, quote(input))
 	}
 	return solved, nil
 }

@@ -1,90 +1,95 @@
 package stress
 
 import (
-	"bytes"
 	"context"
-	"path/filepath"
-	"slices"
+	"math"
 
-	"github.com/sente/sente/internal/files"
-	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/spec"
-	"github.com/sente/sente/internal/text"
 )
 
-// ramp is the shares of the largest size that a search with Max climbs; then it stays at the top.
+// endless is the count of inputs that only a budget ends.
+const endless = math.MaxInt
+
+// Inputs are what a phase tries, numbered from 0.
+type Inputs struct {
+	make  func(ctx context.Context, w *worker, k int) (candidate, error)
+	count int
+	least int // so many are begun even if the time is up
+
+	// isLarge is set where the search chooses its own inputs, and so is free to leave slow ones for later.
+	// It tells those that take long even to make.
+	isLarge func(k int) bool
+	// unvaried, if set, is the error for inputs that are all the same.
+	unvaried func(count int) error
+	known    bool // they are tests, and so count apart
+	whole    bool // they are all that the spec allows
+	timed    bool // their time and memory are the point: they run alone, in the ordinary way, with or without an answer
+}
+
+// A candidate is an input to try.
+type candidate struct {
+	text     []byte
+	parsed   *spec.Input // nil without a spec
+	index    int
+	strategy string
+	seed     uint64 // what makes this input, or the search, again
+	share    float64
+	test     *knownTest
+}
+
+func candidateOf(in *spec.Input, strategy string, seed uint64) candidate {
+	return candidate{text: in.Text, parsed: in, strategy: strategy, seed: seed}
+}
+
+// Aimed returns the inputs that are likely to break a wrong program.
+func Aimed(aimer *spec.Aimer, seed uint64) Inputs {
+	return Inputs{
+		count: endless, least: 1,
+		isLarge: func(k int) bool { return aimer.IsLarge(seed, k) },
+		make: func(ctx context.Context, _ *worker, k int) (candidate, error) {
+			in, strategy, err := aimer.Input(ctx, seed, k)
+			if err != nil {
+				return candidate{}, err
+			}
+			return candidateOf(in, strategy, seed), nil
+		},
+	}
+}
+
+// Every returns inputs that hold all that a spec allows.
+func Every(all []*spec.Input, seed uint64) Inputs {
+	return Inputs{
+		count: len(all), least: 1, whole: true,
+		make: func(_ context.Context, _ *worker, k int) (candidate, error) {
+			return candidateOf(all[k], "every input", seed), nil
+		},
+	}
+}
+
+// Given returns one input, such as a large test that is known to fail.
+func Given(in *spec.Input, seed uint64) Inputs {
+	return Inputs{
+		count: 1, least: 1,
+		make: func(context.Context, *worker, int) (candidate, error) { return candidateOf(in, "given", seed), nil },
+	}
+}
+
+// ramp is the shares of the largest size that [Largest] climbs; then it stays at the top.
 var ramp = []float64{0.125, 0.25, 0.5, 1}
 
-func share(k int) float64 { return ramp[min(k, len(ramp)-1)] }
-
-// isAimed reports whether the search chooses its own inputs, and so is free to leave slow ones for later.
-func (s *Search) isAimed() bool { return !s.All && s.Generator == nil && !s.Max }
-
-// prepareInputs readies the spec's inputs. Many cases go into one unless a filter would discard them all for one.
-func (r *run) prepareInputs() (err error) {
-	pack := r.Filter == nil
-	switch {
-	case r.All:
-		r.list, err = r.Spec.All(true)
-		if pack {
-			r.list = r.Spec.Pack(r.list)
-		}
-		r.outcome.Listed = len(r.list)
-	case r.isAimed():
-		r.aimer = r.Spec.Aim(r.samples(), []string{sourceOf(r.Judge.Solution), sourceOf(r.Brute)}, pack)
+// Largest returns inputs that grow to the largest that a spec allows.
+func Largest(s *spec.Spec, seed uint64) Inputs {
+	return Inputs{
+		count: endless, least: len(ramp), timed: true,
+		make: func(_ context.Context, _ *worker, k int) (candidate, error) {
+			request := spec.Request{Seed: seed, Index: max(0, k+1-len(ramp)), Share: ramp[min(k, len(ramp)-1)]}
+			in, err := s.Generate(request)
+			if err != nil {
+				return candidate{}, err
+			}
+			c := candidateOf(in, "largest inputs", seed)
+			c.share = request.Share
+			return c, nil
+		},
 	}
-	return err
-}
-
-func (r *run) samples() []*spec.Input {
-	var samples []*spec.Input
-	for _, test := range r.known {
-		if test.parsed != nil && !test.Unofficial { // What a search saves must not change the next one.
-			samples = append(samples, test.parsed)
-		}
-	}
-	return samples
-}
-
-// sourceOf returns the text that the user named as a program, without the libraries that it draws on.
-func sourceOf(p *program.Program) string {
-	const longestSource = 1 << 20
-	if p == nil {
-		return ""
-	}
-	paths := []string{p.Name}
-	if files.IsDir(p.Name) {
-		folder, _ := filepath.Abs(p.Name) // Without it, no source is in the folder.
-		paths = slices.DeleteFunc(slices.Clone(p.Sources), func(path string) bool { return filepath.Dir(path) != folder })
-	}
-	var source []byte
-	for _, path := range paths {
-		content, _ := text.ReadFile(path, longestSource) // It only gives clues.
-		if bytes.IndexByte(content, 0) < 0 {
-			source = append(source, content...)
-		}
-	}
-	return string(source)
-}
-
-// input makes input k.
-func (r *run) input(ctx context.Context, w *worker, k int) (candidate, error) {
-	c := candidate{index: k}
-	var err error
-	switch {
-	case r.All:
-		c.strategy, c.parsed = "every input", r.list[k]
-	case r.Generator != nil:
-		return w.generate(ctx, k)
-	case r.Max:
-		c.strategy = "largest inputs"
-		c.parsed, err = r.Spec.Generate(spec.Request{Seed: r.Seed, Index: max(0, k+1-len(ramp)), Share: share(k)})
-	default:
-		c.parsed, c.strategy, err = r.aimer.Input(ctx, r.Seed, k)
-	}
-	if err != nil {
-		return c, err
-	}
-	c.text = c.parsed.Text
-	return c, nil
 }

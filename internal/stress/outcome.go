@@ -2,45 +2,49 @@ package stress
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
-	"time"
 
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/spec"
 )
 
-// An Outcome is what a search covered and found.
+// An Outcome is what a search covered and found. Known tests count apart from its inputs.
 type Outcome struct {
-	Known              int // tests that the solution passed before the search
+	Checks             []Check
+	Known              int // tests that the solution was run on
 	Inputs, Cases      int
+	Compared           int         // inputs whose answer was checked
 	Distinct           int         // of the inputs
 	Largest            int         // bytes
 	Skipped, Discarded int         // inputs that were too slow for the brute force, and that the filter rejected
-	Listed             int         // with All, how many inputs there are
-	Complete           bool        // all those were tried
+	Complete           bool        // every valid input was tried
 	Exhausted          bool        // the search ended since no new input came
 	Sizes              []spec.Size // the greatest that were tried
 	Timings            []Timing
-	Shortfall          *spec.Shortfall // with Max, how far the largest input got, if that was not all the way
-
-	OutOfBounds []Misfit   // known tests that break a rule of the spec
-	Rejection   *Rejection // the first sample that the filter rejected
-	BruteSilent bool       // the brute force never printed anything
+	Shortfall          *spec.Shortfall // how far the largest input got, if that was not all the way
 
 	Failure   *Failure
-	Shrinking bool
+	Gaps      []Gap    // why a search without a failure is no pass
+	Undecided *Failure // the first output that differs from its answer, and may be right all the same
+	Remade    []Test   // finds with the answers that the mended brute force gives
+	Notes     []string // what does not bear on the verdict
+
+	undecided bool
 }
 
-// A Misfit is a known test that the spec does not allow.
-type Misfit struct {
-	Name  string
-	Cause error
+// A Check is what the phases of one name have tried.
+type Check struct {
+	Name   string `json:"name"`
+	Inputs int    `json:"inputs"`
 }
 
-// A Rejection is the filter's no to a sample.
-type Rejection struct{ Name, Stderr string }
+// A Gap is something that was not checked: why, and the way to have it checked. As an error, it ends a search.
+type Gap struct{ Why, Way string }
+
+func (g Gap) Error() string { return g.Why + "\n" + g.Way }
 
 // A Timing is the solution's slowest run at one share of the largest size.
 type Timing struct {
@@ -55,43 +59,41 @@ type Failure struct {
 	Input, Expected, Actual []byte
 	Result                  judge.Result
 	Origin
-	Unfinished bool  // shrinking ran out of time
-	Flaky      bool  // the solution has also passed on an input on which it failed
-	Trouble    error // how a helper broke while the input was shrunk, if one did
+	Unfinished bool // shrinking ran out of time
+	Flaky      bool // the solution has also passed on an input on which it failed
 
-	parsed    *spec.Input
-	bruteTime time.Duration
+	candidate candidate
+	answer    answer
 }
 
 // An Origin tells of the input that first showed a failure.
 type Origin struct {
-	Index    int
 	Strategy string // what made it
-	Test     string // its name, if it is a known test
-	Original int    // its size in bytes
+	Seed     uint64
+	Test     *Test // if it is a known one
+	Original int   // its size in bytes
 }
 
-// mostWasted is how many inputs may be skipped or discarded for each one tried, before a pass says too little.
-const mostWasted = 9
-
-// MostlyWasted reports whether nearly all inputs were skipped or discarded.
-func (o *Outcome) MostlyWasted() bool {
-	return o.Inputs == 0 || o.Skipped+o.Discarded > mostWasted*o.Inputs && !o.Complete
-}
-
-// Verdict is the failure's; or else AC, unless there is a cause to doubt the search.
+// Verdict is the failure's. Without one it is AC only if answers were compared, and nothing is left open.
 func (o *Outcome) Verdict() judge.Verdict {
 	switch {
 	case o.Failure != nil:
 		return o.Failure.Result.Verdict
-	case o.BruteSilent || o.Rejection != nil || o.MostlyWasted():
+	case o.Compared == 0 || len(o.Gaps) > 0:
 		return judge.Unchecked
 	}
 	return judge.AC
 }
 
+// mostWasted is how many inputs may be skipped or discarded for each one tried, before a pass says too little.
+const mostWasted = 9
+
+func (o *Outcome) isMostlyWasted() bool {
+	return o.Inputs == 0 || o.Skipped+o.Discarded > mostWasted*o.Inputs && !o.Complete
+}
+
 func (o *Outcome) add(t trial, isNew bool) {
-	switch t.fate {
+	switch t.status {
 	case tooSlow:
 		o.Skipped++
 	case discarded:
@@ -100,11 +102,50 @@ func (o *Outcome) add(t trial, isNew bool) {
 		o.Inputs++
 		o.Cases += t.cases
 		o.Largest = max(o.Largest, t.bytes)
-		o.addSizes(t.sizes)
+		o.addSizes(t.scale.sizes)
 		if isNew {
 			o.Distinct++
 		}
+		if t.result.Verdict == judge.AC || t.result.Verdict == judge.WA {
+			o.Compared++
+		}
 	}
+}
+
+func (o *Outcome) addCheck(name string, inputs int) {
+	at := slices.IndexFunc(o.Checks, func(c Check) bool { return c.Name == name })
+	if at >= 0 {
+		o.Checks[at].Inputs += inputs
+	} else if inputs > 0 {
+		o.Checks = append(o.Checks, Check{name, inputs})
+	}
+}
+
+func (o *Outcome) addFinding(f finding) {
+	if f.note != "" {
+		o.Notes = append(o.Notes, f.note)
+	}
+	if f.gap != nil {
+		o.Gaps = append(o.Gaps, *f.gap)
+	}
+	if f.remade != nil {
+		o.Remade = append(o.Remade, *f.remade)
+	}
+}
+
+// addUndecided keeps the first output that nothing could judge. The others most likely have the same cause.
+func (o *Outcome) addUndecided(t trial) {
+	if o.undecided {
+		return
+	}
+	o.undecided, o.Undecided = true, t.failure
+	o.addGap(cmp.Or(t.result.Message, "the checker gave points, and no verdict"), t.result.Hint)
+}
+
+func (o *Outcome) addGap(why, way string) { o.Gaps = append(o.Gaps, Gap{why, way}) }
+
+func (o *Outcome) note(format string, args ...any) {
+	o.Notes = append(o.Notes, fmt.Sprintf(format, args...))
 }
 
 func (o *Outcome) addSizes(sizes []spec.Size) {
@@ -118,7 +159,7 @@ func (o *Outcome) addSizes(sizes []spec.Size) {
 
 // addTiming files a run under the share of the largest size that its input really has.
 func (o *Outcome) addTiming(t trial) {
-	timing := Timing{share(t.index), t.bytes, t.result.Used, t.result.Verdict}
+	timing := Timing{t.share, t.bytes, t.result.Used, t.result.Verdict}
 	if t.shortfall != nil {
 		timing.Share = math.Floor(1000*min(t.shortfall.Share, 0.999)) / 1000
 	}

@@ -1,7 +1,6 @@
 package stress
 
 import (
-	"bytes"
 	"math"
 	"slices"
 	"sync"
@@ -15,38 +14,13 @@ const (
 	shortestPause = 20
 	// cheapRun is the least that an input is reckoned to cost.
 	cheapRun = time.Millisecond
-	// The brute force's leash starts at firstLeash, and is as much longer after every leashGrowth inputs.
-	firstLeash, leashGrowth = 400 * time.Millisecond, 500
-	// leashPerItem lets a brute force that is not much worse than linear finish the largest inputs, even in Python.
-	leashPerItem = 8 * time.Microsecond
+	// The brute force's time starts at firstBruteTime, and is as much longer after every bruteTimeGrowth inputs.
+	firstBruteTime, bruteTimeGrowth = 400 * time.Millisecond, 500
+	// bruteTimePerItem lets a brute force that is not much worse than linear finish the largest inputs, even in Python.
+	bruteTimePerItem = 8 * time.Microsecond
 	// A short input, such as a lone number, says too little of its cost to rule out all that are longer.
 	shortInput = 60
 )
-
-// A scale is a rough measure of the work that an input makes, which needs no spec.
-type scale struct {
-	items  int // numbers, and characters of other words
-	digits int // of the longest number
-}
-
-func scaleOf(input []byte) (s scale) {
-	const longestNumber = 20
-	isLetter := func(r rune) bool { return (r < '0' || r > '9') && r != '-' }
-	for word := range bytes.FieldsSeq(input) {
-		if len(word) > longestNumber || bytes.ContainsFunc(word, isLetter) {
-			s.items += len(word)
-		} else {
-			s.items++
-			s.digits = max(s.digits, len(word))
-		}
-	}
-	return s
-}
-
-func (s scale) covers(other scale) bool { return s.items >= other.items && s.digits >= other.digits }
-
-// lowered returns a scale somewhat below s. An input that is nearly as large as a slow one is slow too.
-func (s scale) lowered() scale { return scale{s.items * 2 / 3, (2*s.digits + 2) / 3} }
 
 // A pace keeps slow inputs from using up a search's time. It is safe for concurrent use.
 type pace struct {
@@ -62,19 +36,19 @@ type pause struct {
 	unanswered bool // the brute force did not finish the slow one
 }
 
-// leash returns how long the brute force may take on an input.
-func (p *pace) leash(t trial) time.Duration {
+// bruteTime returns how long the brute force may take on an input.
+func (p *pace) bruteTime(t trial) time.Duration {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.cheapest == 0 {
 		return math.MaxInt64
 	}
-	return slowFactor*p.cheapest + firstLeash*time.Duration(1+t.index/leashGrowth) +
-		leashPerItem*time.Duration(t.scale.items)
+	return slowFactor*p.cheapest + firstBruteTime*time.Duration(1+t.index/bruteTimeGrowth) +
+		bruteTimePerItem*time.Duration(t.scale.items)
 }
 
-// foresee returns the fate of an input that a pause holds for, or else tried.
-func (p *pace) foresee(t trial) fate {
+// foresee returns the status of an input that a pause holds for, or else tried.
+func (p *pace) foresee(t trial) status {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, pause := range p.pauses {
@@ -101,17 +75,17 @@ func (p *pace) isPaused(k int) bool {
 func (p *pace) learn(t trial, aimed bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if t.cost == 0 {
+	if t.cost() == 0 {
 		return
 	}
-	if !t.bruteTooSlow && (p.cheapest == 0 || t.cost < p.cheapest) {
-		p.cheapest = t.cost
+	if !t.answer.tooSlow && (p.cheapest == 0 || t.cost() < p.cheapest) {
+		p.cheapest = t.cost()
 	}
 	switch {
-	case !aimed && t.bruteTooSlow:
+	case !aimed && t.answer.tooSlow:
 		p.pauses = append(p.pauses, pause{scale{items: t.scale.items}, math.MaxInt, true})
-	case aimed && (t.bruteTooSlow || t.cost > slowFactor*p.cheapest+slowMargin):
-		p.pauses = append(p.pauses, pause{t.scale.lowered(), t.index + p.length(t), t.bruteTooSlow})
+	case aimed && (t.answer.tooSlow || t.cost() > slowFactor*p.cheapest+slowMargin):
+		p.pauses = append(p.pauses, pause{t.scale.lowered(), t.index + p.length(t), t.answer.tooSlow})
 	}
 }
 
@@ -121,10 +95,10 @@ func (p *pace) learn(t trial, aimed bool) {
 func (p *pace) length(t trial) int {
 	const rounding, mostDoublings = 4, 10
 	length := shortestPause
-	for time.Duration(rounding*length)*max(p.cheapest, cheapRun) < 4*t.cost {
+	for time.Duration(rounding*length)*max(p.cheapest, cheapRun) < 4*t.cost() {
 		length *= rounding
 	}
-	if !t.bruteTooSlow {
+	if !t.answer.tooSlow {
 		return length
 	}
 	doublings := 0

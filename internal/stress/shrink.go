@@ -1,10 +1,12 @@
 package stress
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
 
+	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/spec"
 )
 
@@ -17,54 +19,66 @@ const (
 	largeInput = 100_000
 )
 
-// shrink makes the outcome's failure as small as it can. It returns the first failure, and the last few.
-func (r *run) shrink(ctx context.Context) []*Failure {
-	found := r.outcome.Failure
+// shrink makes a failure as small as it can. It returns that failure, and the last few steps from it.
+func (p *phaseRun) shrink(ctx context.Context, found *Failure) []*Failure {
 	steps := []*Failure{found}
-	if !r.canShrink(found) {
+	if !p.canShrink(found) {
 		return steps
 	}
-	ctx, cancel := context.WithTimeout(ctx, max(r.Time, minShrinkTime))
+	limited, cancel := process.WithTimeout(ctx, max(p.Budget.Time, minShrinkTime))
 	defer cancel()
-	r.outcome.Shrinking = true
-
-	// A smaller input seldom takes the brute force longer. One that does is not worth the wait.
-	leash := min(slowFactor*found.bruteTime+firstLeash, r.fullLeash())
+	w := p.workers[0]
+	w.forks = p.forks
 	var slow pace
-	w := r.workers[0]
-	w.forkRuns()
 	var trouble error
-	r.Spec.Shrink(ctx, found.parsed, func(in *spec.Input) bool {
-		r.report()
-		c := candidate{text: in.Text, parsed: in}
-		allowed := leash
+	var unasked *candidate // the largest, of those below the last step, that seemed too slow to ask the brute force
+	p.Spec.Shrink(limited, found.candidate.parsed, func(in *spec.Input) bool {
+		last := steps[len(steps)-1]
+		p.report(Progress{Share: -1, Cases: p.outcome.Cases, Shrinking: len(last.Input)})
+		c := candidate{text: in.Text, parsed: in, index: found.candidate.index}
+		bruteTime := p.bruteTimeBelow(found)
 		if slow.foresee(newTrial(c)) != tried {
-			allowed = 0
+			bruteTime = 0
+			if unasked == nil || unasked.parsed.Smaller(in) {
+				unasked = &c
+			}
 		}
-		t, err := w.try(ctx, c, allowed)
-		if err != nil && ctx.Err() == nil && trouble == nil {
-			trouble = err
+		t, err := p.try(limited, w, c, bruteTime)
+		if err != nil && limited.Err() == nil {
+			trouble = cmp.Or(trouble, err)
 		}
 		slow.learn(t, false)
-		if err != nil || t.failure == nil || t.result.Verdict != found.Result.Verdict {
+		p.credit.learn(t)
+		if err != nil || !t.failed() || t.result.Verdict != found.Result.Verdict {
 			return false
 		}
 		t.failure.Origin = found.Origin
-		r.outcome.Failure = t.failure
-		steps = append(steps, t.failure)
+		steps, unasked = append(steps, t.failure), nil
 		if len(steps) > keptSteps {
 			steps = slices.Delete(steps, 1, 2)
 		}
 		return true
 	})
+	if unasked != nil { // Whether it really is slow bears on the brute force's credit.
+		t, _ := p.try(ctx, w, *unasked, p.bruteTimeBelow(found)) // Without an answer, it tells nothing.
+		p.credit.learn(t)
+	}
 	for _, step := range steps {
-		step.Unfinished, step.Trouble = ctx.Err() != nil, trouble
+		step.Unfinished = limited.Err() != nil
+	}
+	if trouble != nil {
+		p.outcome.note("while the input was shrunk, %v", trouble)
 	}
 	return steps
 }
 
-func (r *run) canShrink(f *Failure) bool {
+// bruteTimeBelow is the brute force's time for inputs smaller than a failure's. One that needs more is not worth the wait.
+func (p *phaseRun) bruteTimeBelow(f *Failure) time.Duration {
+	return min(slowFactor*f.answer.used.CPU+firstBruteTime, longestBruteTime(p.Judge))
+}
+
+func (p *phaseRun) canShrink(f *Failure) bool {
 	// A large input that is too slow or too big says what a smaller one would, and each try costs the whole limit.
-	isMeantLarge := r.Max || r.aimer != nil && len(f.Input) >= largeInput
-	return f.parsed != nil && (!isMeantLarge || !isOverLimit(f))
+	isMeantLarge := p.Inputs.timed || p.isPaced() && len(f.Input) >= largeInput
+	return f.Test == nil && f.candidate.parsed != nil && (!isMeantLarge || !isOverLimit(f))
 }

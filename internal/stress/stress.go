@@ -1,79 +1,84 @@
 // Package stress searches for an input on which a solution fails, and shrinks it.
 //
-// A run checks the helpers and the solution on the known tests (known.go), tries new inputs (inputs.go, search.go),
-// shrinks the first failure (shrink.go), and confirms it with ordinary runs (confirm.go).
+// A search is a list of phases (phase.go), each with its inputs (inputs.go, known.go). A failure is shrunk
+// (shrink.go), set aside if the brute force is in doubt (credit.go), and confirmed by ordinary runs (confirm.go).
 package stress
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/problem"
+	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/spec"
 )
 
 // A Search says what to try and how to tell right from wrong.
 type Search struct {
-	Judge   *judge.Judge
-	Brute   *program.Program // gives the answers, if it is set
-	Problem *problem.Problem // or else this does; with neither, only a checker or a crash can object
-	Filter  *program.Program // rejects an input by exiting with a status other than 0
+	Judge  *judge.Judge
+	Phases []Phase
+	Spec   *spec.Spec       // if set, it lets a failure shrink
+	Filter *program.Program // if set, it rejects an input by exiting with a status other than 0
 
-	// SeveralAnswers says that the problem allows more than one, and that no checker knows of it.
-	SeveralAnswers bool
-	// Known tests come before any new input.
-	Known []Test
-
-	// New inputs come from the first of these that is set. A spec also lets a failure shrink.
-	Generator *Generator
-	Spec      *spec.Spec
-
-	Seed  uint64
-	Max   bool          // try the largest inputs
-	All   bool          // try every input
-	Cases int           // stop after this many, unless it is 0
-	Time  time.Duration // or after this long; see [Search.Duration]
-
-	Progress func(Outcome) // called now and then, from one goroutine at a time
+	Progress func(Progress) // if set, it is called now and then, from one goroutine at a time
 }
 
-// Duration returns how long the search may go on, or 0 if its cases or its inputs end it.
-func (s *Search) Duration() time.Duration {
-	const byDefault = 10 * time.Second
-	if s.Time == 0 && s.Cases == 0 && !s.All {
-		return byDefault
-	}
-	return s.Time
+// A Phase tries one build of the solution on one kind of input.
+type Phase struct {
+	Name   string // of the check that it makes
+	Inputs Inputs
+	Build  *program.Program // nil to try only the helpers
+	Oracle Oracle
+	Budget Budget
+	// Optional lets the search go on if the inputs cannot be made.
+	Optional bool
 }
 
-// Run tries the known tests, and then inputs 0, 1, 2 and so on, several at a time. Input k does not depend on
-// any run, and results count in order, so the lowest failing k wins however many cores there are.
+// An Oracle gives right answers. With the zero Oracle, only a checker or a crash can object.
+type Oracle struct {
+	Brute *program.Program
+	// CheckedBrute, if set, returns the brute force built with checks, or nil. It is called once at most.
+	CheckedBrute func(context.Context) *program.Program
+	Problem      *problem.Problem // answers if there is no brute force
+}
+
+// A Budget ends a phase once the whole search has taken so long, or tried so many cases. A zero field is no bound.
+type Budget struct {
+	Time  time.Duration
+	Cases int
+}
+
+// Progress is how far a search has come.
+type Progress struct {
+	Share     float64 // negative if that is not known
+	Cases     int
+	Shrinking int // the bytes of the smallest failure so far, once there is one
+}
+
+// Run goes through the phases until one finds a failure. Input k of a phase does not depend on any run,
+// and results count in order, so the lowest failing k wins however many cores there are.
 // If ctx ends, the outcome so far comes with its cause.
 func (s *Search) Run(ctx context.Context) (Outcome, error) {
-	return s.do(ctx, func(r *run) error {
-		if err := r.prepareInputs(); err != nil {
-			return err
+	r := &run{Search: s, began: process.Now(), forks: true}
+	for range s.Judge.Jobs {
+		r.workers = append(r.workers, &worker{judge: s.Judge})
+	}
+	defer r.close()
+	for _, phase := range s.Phases {
+		err := r.runPhase(ctx, phase)
+		if stopped, ok := errors.AsType[Gap](err); ok {
+			r.outcome.Gaps = []Gap{stopped}
+			return r.outcome, nil
 		}
-		if err := r.tryKnown(ctx); err != nil || r.outcome.Failure != nil {
-			return err
+		if err != nil || r.outcome.Failure != nil {
+			return r.outcome, err
 		}
-		return r.search(ctx)
-	})
-}
-
-// From shrinks an input that is known to fail. If it passes, the outcome has no failure.
-func (s *Search) From(ctx context.Context, in *spec.Input) (Outcome, error) {
-	return s.do(ctx, func(r *run) error {
-		t, err := r.workers[0].try(ctx, candidate{text: in.Text, parsed: in, strategy: "given"}, r.fullLeash())
-		if err == nil {
-			r.record(t)
-		}
-		return err
-	})
+	}
+	return r.outcome, r.conclude()
 }
 
 // A run is a search under way. Workers only read it, except where a field says otherwise.
@@ -81,83 +86,47 @@ type run struct {
 	*Search
 	began   time.Time
 	workers []*worker
-	known   []knownTest
-	list    []*spec.Input // with All
-	aimer   *spec.Aimer
-	pace    pace
-	checked digests
-
-	outcome    Outcome
-	bruteEnded bool     // it has finished a run
-	bruteSpoke bool     // it has printed something
-	unanswered *Failure // the first difference from an empty answer, until then
-}
-
-// do surrounds a way to find a failure with the steps that come before and after it.
-func (s *Search) do(ctx context.Context, find func(*run) error) (Outcome, error) {
-	r := &run{Search: s, began: time.Now()}
-	defer r.close()
-	if err := r.hire(); err != nil {
-		return r.outcome, err
-	}
-	if err := r.checkHelpers(ctx); err != nil {
-		return r.outcome, err
-	}
-	err := find(r)
-	if err == nil && r.outcome.Failure != nil {
-		err = r.confirm(ctx, r.shrink(ctx))
-	}
-	r.outcome.BruteSilent = s.Brute != nil && !r.bruteSpoke && r.bruteEnded
-	return r.outcome, err
-}
-
-func (r *run) hire() error {
-	count := r.Judge.Jobs
-	if r.Max { // Times are the point, so nothing may compete.
-		count = 1
-	}
-	for range count {
-		w, err := r.newWorker()
-		if err != nil {
-			return err
-		}
-		if !r.Max {
-			w.forkRuns()
-		}
-		r.workers = append(r.workers, w)
-	}
-	return nil
+	forks   bool // fork servers have not been seen to change a result
+	credit  credit
+	outcome Outcome
 }
 
 func (r *run) close() {
 	for _, w := range r.workers {
 		w.close()
 	}
+	r.credit.close()
 }
 
-// record adds a trial to the outcome.
-func (r *run) record(t trial) {
-	r.outcome.add(t, r.checked.add(t))
-	r.bruteEnded = r.bruteEnded || t.fate == tried && !t.bruteTooSlow
-	r.bruteSpoke = r.bruteSpoke || t.bruteSpoke
-	switch {
-	case r.unanswered != nil && r.bruteSpoke:
-		r.outcome.Failure = r.unanswered
-	case t.failure != nil && r.isUnanswered(t.failure):
-		r.unanswered = cmp.Or(r.unanswered, t.failure)
-	default:
-		r.outcome.Failure = t.failure
+// conclude adds the gaps that only the whole of a search without a failure shows.
+func (r *run) conclude() error {
+	o := &r.outcome
+	if r.credit.isSilent() {
+		o.addGap("the brute force "+r.credit.name+" never printed anything", "write it, or delete it")
 	}
+	if o.Skipped+o.Discarded == 0 || !o.isMostlyWasted() {
+		return nil
+	}
+	waste := Gap{
+		Why: fmt.Sprintf("the brute force %s was too slow on %d inputs, and finished %d", r.credit.name, o.Skipped, o.Inputs),
+		Way: "does it end? If so, keep the inputs smaller, with --set or in the generator",
+	}
+	if o.Discarded > o.Skipped {
+		waste = Gap{
+			Why: fmt.Sprintf("the filter discarded %d inputs, and let %d through", o.Discarded, o.Inputs),
+			Way: "narrow the spec with --set, so that more of its inputs are valid",
+		}
+	}
+	if o.Inputs == 0 {
+		return broken("nothing was tried: %s\n%s", waste.Why, waste.Way)
+	}
+	o.Gaps = append(o.Gaps, waste)
+	return nil
 }
 
-// isUnanswered reports whether a failure rests on the word of a brute force that may be yet to be written.
-func (r *run) isUnanswered(f *Failure) bool {
-	return f.Result.Verdict == judge.WA && r.Brute != nil && !r.bruteSpoke
-}
-
-func (r *run) report() {
+func (r *run) report(progress Progress) {
 	if r.Progress != nil {
-		r.Progress(r.outcome)
+		r.Progress(progress)
 	}
 }
 

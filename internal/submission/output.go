@@ -27,15 +27,12 @@ func CheckOutput(path string, force bool) error {
 	return nil
 }
 
-// Write saves the submission of the solution at from, and returns a warning or "".
-func (s *Submission) Write(path, from string) (note string, err error) {
-	if err := files.Replace(path, s.Source); err != nil {
-		return "", err
-	}
+// Write saves the submission of the solution at from.
+func (s *Submission) Write(path, from string) error {
 	if filepath.Ext(path) == ".go" && files.Same(filepath.Dir(path), from) {
-		note = fmt.Sprintf("go build will see a second main in %s; a name such as submit.txt avoids that", path)
+		s.Notes = append(s.Notes, fmt.Sprintf("go build will see a second main in %s; a name such as submit.txt avoids that", path))
 	}
-	return note, nil
+	return files.Replace(path, s.Source)
 }
 
 // Solver returns a main package that holds the catalogue's solver for a problem.

@@ -28,9 +28,10 @@ const shown = 20
 // A Request says what to bundle, and for whom.
 type Request struct {
 	Path       string // a source or a folder
-	Program    string // the solution that the settings name, which counts if Path is the current folder
 	Builder    program.Builder
 	NoComments bool
+	SourceURL  string // where Sente's source is public, for the bundle to cite
+	IsPractice bool   // the bundle need not cite it
 	// Test, if set, runs the tests of the solution at path on the compiled bundle. Its error is passed on.
 	Test func(ctx context.Context, path string, compiled *program.Program) error
 }
@@ -90,10 +91,7 @@ func (r Request) solution() (string, error) {
 	}
 	path := r.Path
 	if files.IsDir(r.Path) {
-		found, err := r.Program, error(nil)
-		if found == "" || r.Path != "." {
-			found, err = r.Builder.Finder().Solution(r.Path)
-		}
+		found, err := r.Builder.Finder().Solution(r.Path)
 		if !r.Builder.IsC(found) && hasGo(r.Path) {
 			return r.Path, nil
 		}
@@ -127,7 +125,8 @@ func (m *maker) note(format string, args ...any) {
 // goBundle compiles outside any module, as a judge does.
 func (m *maker) goBundle(ctx context.Context, path string) (*program.Program, error) {
 	debug.SetGCPercent(400) // Nearly all that the type checker allocates stays in use.
-	made, err := bundle.Make(ctx, path, bundle.Options{NoComments: m.NoComments, GoVersion: m.judge.GoVersion})
+	options := bundle.Options{NoComments: m.NoComments, GoVersion: m.judge.GoVersion, SourceURL: m.SourceURL}
+	made, err := bundle.Make(ctx, path, options)
 	if err != nil {
 		if advice := workspace.AdviseOnLibrary(path, err.Error()); advice != "" {
 			err = fmt.Errorf("%w\nhint: %s", err, advice)
@@ -136,6 +135,11 @@ func (m *maker) goBundle(ctx context.Context, path string) (*program.Program, er
 			return nil, &CompileError{err.Error()}
 		}
 		return nil, err
+	}
+	if made.HoldsLibrary {
+		if err := m.citeLibrary(); err != nil {
+			return nil, err
+		}
 	}
 	m.made.Source = made.Source
 	for _, reason := range made.TooNew[:min(len(made.TooNew), shown)] {
@@ -161,7 +165,9 @@ func (m *maker) cBundle(ctx context.Context, path string) (*program.Program, err
 	if err != nil {
 		return nil, err
 	}
-	options := cpp.Options{Dirs: own, SystemDirs: system, Libraries: m.judge.Libraries, NoComments: m.NoComments}
+	options := cpp.Options{
+		Dirs: own, SystemDirs: system, Libraries: m.judge.Libraries, NoComments: m.NoComments, SourceURL: m.SourceURL,
+	}
 	made, err := cpp.Make(path, options)
 	if err != nil {
 		return nil, m.blameSource(ctx, path, err)

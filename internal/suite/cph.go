@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/sente/sente/internal/lazy"
@@ -25,6 +26,7 @@ type cphProblem struct {
 	TimeLimit   float64 // ms
 	MemoryLimit float64 // MB
 	Interactive bool
+	URL         string
 	Checker     string `json:"customCheckerPath"`
 	// These two are as Competitive Companion sent them.
 	Input, Output struct{ Type, FileName string }
@@ -53,6 +55,7 @@ func (s *Suite) includeCPH(q Query, dir string) error {
 	}
 	s.TimeLimit, s.MemoryLimit = stored.TimeLimit, stored.MemoryLimit
 	s.InputFile, s.OutputFile, s.Interactive = stored.InputFile, stored.OutputFile, stored.Interactive
+	s.Checker, s.Posted = stored.Checker, stored.Posted
 	return nil
 }
 
@@ -86,7 +89,10 @@ func openCPH(path string) (*Suite, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	s.Dirs, s.Others = []string{filepath.Dir(path)}, []string{path}
+	s.Dirs = []string{filepath.Dir(path)}
+	if s.Checker != "" && !filepath.IsAbs(s.Checker) {
+		s.Checker = filepath.Join(filepath.Dir(path), "..", s.Checker)
+	}
 	return s, nil
 }
 
@@ -105,9 +111,7 @@ func parseCPH(data []byte) (*Suite, error) {
 	if p.Output.Type == "file" {
 		s.OutputFile = p.Output.FileName
 	}
-	if p.Checker != "" {
-		s.note("CPH's checker %s is not run, since it has a protocol of its own", p.Checker)
-	}
+	s.Checker, s.Posted = p.Checker, strings.HasPrefix(p.URL, "http")
 	clean := func(s string) File { return File{Text: append([]byte{}, text.DecodeBytes([]byte(s))...)} }
 	for i, test := range p.Tests {
 		c := Case{Name: strconv.Itoa(i + 1), Input: clean(test.Input)}

@@ -22,8 +22,8 @@ type Query struct {
 	Solution string // its path, if that is known
 	// IsSource, if set, tells by its name whether a file is a program's source.
 	IsSource func(name string) bool
-	// Sample, if not "", is the input to use where no test is found beside the solution.
-	Sample string
+	// Project, if not "", is a folder that the solution is a part of. Its tests count if none is beside the solution.
+	Project string
 }
 
 // A packageKind is a format of problem package.
@@ -54,52 +54,66 @@ func Find(q Query) (*Suite, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Tables = tablesAmong(s.Cases)
-	// A run can reach the tests in these two folders by their names, whichever tests are judged.
-	for _, dir := range slices.Compact([]string{filepath.Clean(q.Dir), "."}) {
-		if q.Tests == "" && s.Format == Plain && slices.Contains(s.Dirs, dir) {
-			continue
-		}
-		if around, err := q.openAround(dir); err == nil {
-			s.Others = slices.Concat(s.Others, around.Files(), around.Others)
-			s.Tables = append(s.Tables, tablesAmong(around.Cases)...)
-		}
+	if err := s.refuseTwins(); err != nil {
+		s.Close()
+		return nil, err
 	}
 	return s, nil
 }
 
-func tablesAmong(cases []Case) (paths []string) {
-	for _, c := range cases {
-		name := fold(filepath.Base(c.Name))
-		isUsual := strings.ContainsAny(name, "0123456789") || name == "input.txt" || name == "in.txt"
-		if !c.Answer.Exists() && !isUsual {
-			paths = append(paths, c.Input.Parts...)
+// refuseTwins returns an error for two inputs whose names differ only in letter case, if they could swap answers.
+func (s *Suite) refuseTwins() error {
+	stem := func(f File) string { return strings.TrimSuffix(f.Parts[0], filepath.Ext(f.Parts[0])) }
+	ownsAnswer := func(c Case) bool { return c.Answer.Parts == nil || stem(c.Answer) == stem(c.Input) }
+	seen := make(map[string]Case, len(s.Cases))
+	for _, c := range s.Cases {
+		if c.Input.Parts == nil {
+			continue
+		}
+		twin, found := seen[fold(c.Input.Parts[0])]
+		if found && (stem(twin.Input) == stem(c.Input) || !ownsAnswer(twin) || !ownsAnswer(c)) {
+			paths := []string{twin.Input.Parts[0], c.Input.Parts[0]}
+			return fmt.Errorf("%s and %s differ only in letter case, so it is not clear whose answer is whose; rename one",
+				slices.Min(paths), slices.Max(paths))
+		}
+		seen[fold(c.Input.Parts[0])] = c
+	}
+	return nil
+}
+
+// Loose returns the names of the tests that lie in dir itself, where a solution that opens a file
+// if it is there would take one for its input. An input with no answer may be the solution's own
+// table, and so is none, unless it has a name as common as input.txt. The suite, which may be nil,
+// spares a second look at dir.
+func (s *Suite) Loose(dir string) (names []string) {
+	dir = filepath.Clean(dir)
+	if s == nil || !slices.Contains(s.Dirs, dir) {
+		s, _, _ = Query{}.openFolder(dir, false) // What cannot be listed cannot be shown either.
+	}
+	if s == nil {
+		return nil
+	}
+	for _, c := range slices.Concat(s.Cases, s.leftOut) {
+		for _, path := range c.files() {
+			if filepath.Dir(path) == dir && (c.Answer.Exists() || c.IsScratch()) {
+				names = append(names, filepath.Base(path))
+			}
 		}
 	}
-	return paths
+	return names
 }
 
 func (q Query) find() (*Suite, error) {
 	if q.Tests != "" {
 		return q.open(q.Tests)
 	}
-	dir := filepath.Clean(q.Dir)
-	s, err := q.beside(dir)
-	if !errors.Is(err, ErrNoTests) {
-		return s, err
-	}
-	if dir != "." { // The program may have been built into another folder.
-		if here, err := q.beside("."); err == nil {
-			here.note("no tests are beside the program, so those in the current folder are used")
-			return here, nil
+	s, err := q.beside(filepath.Clean(q.Dir))
+	if errors.Is(err, ErrNoTests) && q.Project != "" {
+		if around, err := q.beside(filepath.Clean(q.Project)); err == nil {
+			return around, nil
 		}
 	}
-	if q.Sample == "" {
-		return nil, err
-	}
-	s = &Suite{Cases: []Case{{Name: "sample", Input: File{Text: []byte(q.Sample)}}}}
-	s.note("no tests were found, so the built-in sample is used")
-	return s, nil
+	return s, err
 }
 
 // open loads the package, zip file, folder of tests or single input at path.
@@ -176,7 +190,7 @@ func (q Query) openPart(path string) (*Suite, error) {
 			if err != nil {
 				return nil, err
 			}
-			s.keep(func(c Case) bool {
+			s.Keep(func(c Case) bool {
 				return slices.ContainsFunc(c.Input.Parts, func(part string) bool { return isWithin(part, absolute) })
 			})
 			if len(s.Cases) == 0 {

@@ -200,7 +200,6 @@ func (s *Suite) include(prefix string, other *Suite) {
 	}
 	s.Dirs = append(s.Dirs, other.Dirs...)
 	s.Notes = append(s.Notes, other.Notes...)
-	s.Others = append(s.Others, other.Others...)
 }
 
 // openNeighbours gathers the cases that the file at path could be part of.
@@ -229,7 +228,7 @@ func (q Query) openInput(path string) (*Suite, error) {
 		return nil, err
 	}
 	s.Notes = nil
-	s.keep(func(c Case) bool { return c.Input.Parts[0] == filepath.Clean(path) })
+	s.Keep(func(c Case) bool { return c.Input.Parts[0] == filepath.Clean(path) })
 	if len(s.Cases) == 0 {
 		s.Cases = []Case{{Name: filepath.Base(path), Input: File{Parts: []string{path}}}}
 	}

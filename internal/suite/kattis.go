@@ -183,7 +183,6 @@ func (s *Suite) dropIllegalNames(l *listing, dir string) {
 			delete(l.files, name)
 		}
 	}
-	s.Others = append(s.Others, dropped...)
 	l.folders = slices.DeleteFunc(l.folders, func(name string) bool {
 		if !legalName().MatchString(name) {
 			dropped = append(dropped, filepath.Join(dir, name))

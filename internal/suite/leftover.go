@@ -15,7 +15,7 @@ var (
 		`[_-](in|input)\.txt$|^\d+\.(txt|dat)$|\.testcases$|[:_]tests$`)
 	archiveName = lazy.Regexp(`(?i)\.(zip|7z|rar|tar|tgz|gz|bz2|xz|zst)$`)
 	// documentName matches what often lies among tests and is none.
-	documentName = lazy.Regexp(`(?i)^(readme|license|makefile|go\.mod|go\.sum|thumbs\.db|desktop\.ini|checker$)|~$|` +
+	documentName = lazy.Regexp(`(?i)^(readme|license|makefile|go\.mod|go\.sum|thumbs\.db|desktop\.ini|checker$)|` +
 		`\.(md|pdf|html?|tex|png|jpe?g|svg|ya?ml|toml|xml|spec|h|hpp|sh|exe|o|class|pyc|desc|hint|interaction)$`)
 )
 
@@ -31,10 +31,8 @@ func (s *Suite) passOver(q Query, l listing, rest []string, dedicated bool) {
 		switch {
 		case name == "a.out" || q.isSource(name):
 		case answered[name]: // an output that was saved beside its answer
-			s.Others = append(s.Others, parts...)
 		case answerName().MatchString(name):
 			answers = append(answers, parts[0])
-			s.Others = append(s.Others, parts...)
 		case archiveName().MatchString(name):
 			archives = append(archives, parts[0])
 		case testName().MatchString(name) || dedicated && !documentName().MatchString(name) && !isCompiled(parts[0]):

@@ -35,7 +35,7 @@ func (q Query) openLibraryChecker(dir string) (*Suite, error) {
 		return nil, fmt.Errorf("%s: line %d: %w", path, line, err)
 	}
 	s.Format, s.TimeLimit = LibraryChecker, seconds(info.TimeLimit)
-	s.keep(func(c Case) bool { return !strings.HasPrefix(c.Name, "gen/") })
+	s.Keep(func(c Case) bool { return !strings.HasPrefix(c.Name, "gen/") })
 	s.Notes = slices.DeleteFunc(s.Notes, func(note string) bool { return strings.Contains(note, "no layout") })
 	for _, name := range []string{"checker", "checker.exe", "checker.cpp"} {
 		if files.IsFile(dir, name) && !s.Custom {

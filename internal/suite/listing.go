@@ -28,7 +28,7 @@ func list(dir string) (listing, error) {
 		name, path := entry.Name(), filepath.Join(dir, entry.Name())
 		whole, isPart := strings.CutSuffix(strings.TrimRight(name, "0123456789"), ".part")
 		switch {
-		case name[0] == '.' || name == "__MACOSX":
+		case name[0] == '.' || name == "__MACOSX" || strings.HasSuffix(name, "~"): // The last is a backup.
 		case entry.IsDir() || !entry.Type().IsRegular() && files.IsDir(path):
 			l.folders = append(l.folders, name)
 		case strings.HasSuffix(name, ".out") && isCompiled(path):

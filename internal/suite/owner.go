@@ -106,7 +106,7 @@ func (s *Suite) keepOwn(q Query, named bool) {
 	}
 
 	var others []string
-	s.keep(func(c Case) bool {
+	s.Keep(func(c Case) bool {
 		owner := cmp.Or(owners[c.Name], siblingOf(own, fold(c.Name)), own)
 		if owner != own {
 			others = append(others, c.Name)
@@ -164,14 +164,4 @@ func siblingOf(own, name string) string {
 		return ""
 	}
 	return m[1]
-}
-
-// SolutionIn returns the last word of a command line that names a file, or "".
-func SolutionIn(command string) string {
-	for _, word := range slices.Backward(strings.Fields(command)) {
-		if word = strings.Trim(word, `"'`); files.IsFile(word) {
-			return word
-		}
-	}
-	return ""
 }

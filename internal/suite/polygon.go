@@ -178,6 +178,7 @@ func (s *Suite) addPolygonCases(dir string, set polygonTestSet) {
 			missing = append(missing, fmt.Sprintf(set.Inputs, number))
 		}
 	}
+	s.Incomplete = missing != nil
 	const cure = "; run the package's doall.sh, or download the full package"
 	s.noteAbout(missing, "is missing"+cure, "are missing"+cure)
 	if _, most := set.score(nil); most > 0 && missing == nil {

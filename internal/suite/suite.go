@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
+	"github.com/sente/sente/internal/scratch"
 	"github.com/sente/sente/internal/text"
 )
 
@@ -17,10 +19,8 @@ type Suite struct {
 	Cases []Case
 	Dirs  []string // where they were found
 	Notes []string // what was passed over
-	// Others are the files of tests nearby that are not judged. No run may change them either.
-	Others []string
-	// Tables are the inputs without answers that may be a solution's own data, as primes.in may.
-	Tables []string
+	// Incomplete says that the package has tests which are not there to be judged.
+	Incomplete bool
 	// Owner, where a folder holds a whole contest, is the name that marks a case as this problem's.
 	Owner string
 
@@ -30,7 +30,10 @@ type Suite struct {
 	// Timing, if set, says how to derive a time limit.
 	Timing *Timing
 
-	Format      Format
+	Format Format
+	// Checker is a program that another tool's settings name, and that may keep to a protocol of that tool's.
+	Checker     string
+	Posted      bool     // the tests came from Competitive Companion, which tells no rules of comparison
 	Custom      bool     // the package needs a validator of its own
 	Validators  []string // those that it has
 	Interactor  string   // Polygon's, which is apart from its checker
@@ -43,11 +46,12 @@ type Suite struct {
 	Score func(outcomes map[string]Outcome) (points, most float64)
 
 	kattis  *kattisPackage // nil in other formats
-	scratch string         // where a zip file is unpacked
+	leftOut []Case         // found, but not judged
+	scratch *scratch.Dir   // where a zip file is unpacked
 }
 
 // Close removes what was unpacked.
-func (s *Suite) Close() { _ = os.RemoveAll(s.scratch) } // What is left is in the temporary folder.
+func (s *Suite) Close() { s.scratch.Close() }
 
 // Files returns the paths of the inputs and answers.
 func (s *Suite) Files() (paths []string) {
@@ -57,21 +61,15 @@ func (s *Suite) Files() (paths []string) {
 	return paths
 }
 
-// Saved returns the paths of all the tests, judged or not, that the user may edit.
-func (s *Suite) Saved() []string {
-	return slices.DeleteFunc(append(s.Files(), s.Others...), func(path string) bool {
-		return s.scratch != "" && isWithin(path, s.scratch)
-	})
-}
-
-// keep leaves out the cases that are not wanted. A part of a suite has no score.
-func (s *Suite) keep(wanted func(Case) bool) {
+// Keep leaves out the cases that are not wanted. A part of a suite has no score, and lacks nothing.
+func (s *Suite) Keep(wanted func(Case) bool) {
 	var kept []Case
 	for _, c := range s.Cases {
 		if wanted(c) {
 			kept = append(kept, c)
 		} else {
-			s.Others, s.Score = append(s.Others, c.files()...), nil
+			s.leftOut = append(s.leftOut, c)
+			s.Score, s.Incomplete = nil, false
 		}
 	}
 	s.Cases = kept
@@ -82,7 +80,7 @@ func (s *Suite) Only(name string) error {
 	var names []string
 	for _, c := range s.Cases {
 		if c.Name == name || c.Name+".in" == name {
-			s.keep(func(other Case) bool { return other.Name == c.Name })
+			s.Keep(func(other Case) bool { return other.Name == c.Name })
 			s.Score = nil
 			return nil
 		}
@@ -130,6 +128,20 @@ type Case struct {
 }
 
 func (c Case) files() []string { return slices.Concat(c.Input.Parts, c.Answer.Parts) }
+
+// Path returns that of the input's file, or "" if it has none of its own.
+func (c Case) Path() string {
+	if c.Input.Parts == nil {
+		return ""
+	}
+	return c.Input.Parts[0]
+}
+
+// IsScratch reports whether the input is a file such as input.txt, which people paste into and run on.
+func (c Case) IsScratch() bool {
+	name := fold(filepath.Base(c.Path()))
+	return name == "input.txt" || name == "in.txt"
+}
 
 // A File is text in memory, or on disk in one or more parts. The zero File is absent.
 type File struct {

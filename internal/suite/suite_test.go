@@ -16,7 +16,6 @@ func TestLayouts(t *testing.T) {
 		"tests/sample-1.in tests/sample-1.out":                   "sample-1",
 		"a.in a.ans a.out info.txt":                              "a",
 		"in1.txt ans1.txt in2.txt":                               "1 2?",
-		"1.in 1.IN 1.out":                                        "1 1.in?",
 		"IN/A.TXT Out/a.txt":                                     "A",
 		"inputs/1 outputs/1 I.2 O.2 3.dat 3.ans":                 "1 2 3",
 		"in/1.in in/1.out":                                       "in/1",

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/scratch"
 	"github.com/sente/sente/internal/text"
 )
 
@@ -26,23 +27,23 @@ func isArchive(path string) bool {
 
 // openZip unpacks a zip file into a scratch folder, and opens the folder or package in it.
 func (q Query) openZip(path string) (s *Suite, err error) {
-	scratch, err := os.MkdirTemp("", "sente-zip-")
+	unpacked, err := scratch.New()
 	if err != nil {
 		return nil, err
 	}
 	// Messages name a file by its place in the archive.
-	shown := strings.NewReplacer(scratch, path)
-	if err = unzip(path, scratch); err == nil {
-		s, err = q.openDir(soleFolder(scratch))
+	shown := strings.NewReplacer(unpacked.Path, path)
+	if err = unzip(path, unpacked.Path); err == nil {
+		s, err = q.openDir(soleFolder(unpacked.Path))
 	}
 	if err != nil {
-		_ = os.RemoveAll(scratch) // What is left is in the temporary folder.
+		unpacked.Close()
 		return nil, errors.New(shown.Replace(err.Error()))
 	}
 	for i, note := range s.Notes {
 		s.Notes[i] = shown.Replace(note)
 	}
-	s.scratch, s.Dirs = scratch, nil
+	s.scratch, s.Dirs = unpacked, nil
 	return s, nil
 }
 

@@ -1,0 +1,140 @@
+package judge
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+
+	"github.com/sente/sente/internal/mirror"
+	"github.com/sente/sente/internal/process"
+	"github.com/sente/sente/internal/program"
+	"github.com/sente/sente/internal/scratch"
+)
+
+// A Room is the private place where programs run, out of reach of the user's files. It is safe for concurrent use.
+type Room struct {
+	here     string // the folder that the working folders stand for
+	scratch  *scratch.Dir
+	shield   *process.Shield
+	mirror   *mirror.Mirror
+	runners  atomic.Int64
+	frozen   map[*program.Program]*program.Program
+	scripts  map[string]*mirror.Folder // by the real folder
+	spelling map[*program.Program]func() spelling
+}
+
+// NewRoom returns a room whose working folders look like here, but for the tests there that have these names.
+// The programs run as they are now, whatever is saved later; a nil one is passed over. The caller closes the room.
+func NewRoom(here string, tests []string, programs ...*program.Program) (*Room, error) {
+	here, err := realPath(here)
+	if err != nil {
+		return nil, err
+	}
+	dir, err := scratch.New()
+	if err != nil {
+		return nil, &BrokenError{err}
+	}
+	r := &Room{
+		here: here, scratch: dir, shield: process.NewShield(dir.Path),
+		frozen: map[*program.Program]*program.Program{}, scripts: map[string]*mirror.Folder{},
+		spelling: map[*program.Program]func() spelling{},
+	}
+	r.shield.Include(here)
+	programs = slices.DeleteFunc(slices.Clone(programs), func(p *program.Program) bool { return p == nil })
+	options := mirror.Options{Clues: r.gatherClues(programs), Shielded: r.shield.Works()}
+	for _, name := range tests {
+		options.Tests = append(options.Tests, filepath.Join(here, name))
+	}
+	r.mirror = mirror.New(options)
+	for _, p := range programs {
+		if err := r.freeze(p); err != nil {
+			err = r.blameDisk(err)
+			r.Close()
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+func realPath(path string) (string, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(absolute)
+}
+
+// searchPaths are the variables by which interpreters find files, perhaps from the working folder.
+var searchPaths = []string{"PYTHONPATH", "NODE_PATH", "RUBYLIB", "PERL5LIB", "CLASSPATH", "LD_LIBRARY_PATH"}
+
+// gatherClues returns the text that may name what the programs open.
+func (r *Room) gatherClues(programs []*program.Program) string {
+	var clues []string
+	for _, name := range searchPaths {
+		clues = append(clues, os.Getenv(name))
+	}
+	for _, p := range programs {
+		r.spelling[p] = lazySpelling(p.OwnText())
+		clues = append(clues, p.Text())
+		for _, word := range p.Argv(0)[1:] {
+			if filepath.IsAbs(word) {
+				word = filepath.Base(word)
+			} else if !strings.HasPrefix(word, "-") { // A tool, such as `go run .`, may look for its project above.
+				clues = append(clues, "..")
+			}
+			clues = append(clues, word)
+		}
+	}
+	return strings.Join(clues, "\n")
+}
+
+// freeze has p run from copies of its scripts.
+func (r *Room) freeze(p *program.Program) error {
+	copies := map[string]string{}
+	for _, script := range p.Scripts() {
+		real, err := realPath(script)
+		if err != nil {
+			return err
+		}
+		dir := filepath.Dir(real)
+		if r.scripts[dir] == nil {
+			root := filepath.Join(r.scratch.Path, "scripts"+strconv.Itoa(len(r.scripts)))
+			if r.scripts[dir], err = r.mirror.ScriptFolder(root, dir); err != nil {
+				return err
+			}
+		}
+		if copies[script], err = r.scripts[dir].Freeze(filepath.Base(real)); err != nil {
+			return err
+		}
+	}
+	r.frozen[p] = p.Moved(func(script string) string { return copies[script] })
+	return nil
+}
+
+// argv returns the command that runs p.
+func (r *Room) argv(p *program.Program, memory int64, args []string) []string {
+	if frozen := r.frozen[p]; frozen != nil {
+		p = frozen
+	}
+	return p.Argv(memory, args...)
+}
+
+// blameDisk returns the error for a full temporary folder, if it is full, and otherwise err.
+func (r *Room) blameDisk(err error) error {
+	if full := scratch.Full(r.scratch.Path); full != nil {
+		return &BrokenError{full}
+	}
+	return err
+}
+
+// Spared returns the user's files that runs have tried to write over by a way that leads out of the room.
+func (r *Room) Spared() []string { return r.shield.Spared() }
+
+// Close removes the room. Its runners must be closed.
+func (r *Room) Close() {
+	r.shield.Close()
+	r.scratch.Close()
+}

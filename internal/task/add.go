@@ -1,0 +1,120 @@
+package task
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/judge"
+	"github.com/sente/sente/internal/process"
+	"github.com/sente/sente/internal/settings"
+	"github.com/sente/sente/internal/suite"
+	"github.com/sente/sente/internal/text"
+)
+
+const (
+	// addedPrefix starts the names of the tests that the user adds.
+	addedPrefix = "custom"
+	// addTime is the CPU time that the brute force gets for such a test.
+	addTime = 20 * time.Second
+)
+
+// An Addition is a test that the user wants saved.
+type Addition struct {
+	Input, Answer []byte // The answer is nil if it is not known.
+	// Piped says that the answer is a program's output, which nothing shows to be whole.
+	Piped bool
+}
+
+// Add saves a test and returns the path of its input. Without an answer, the brute force gives one.
+// A test with the same input gets the answer in place of its own, which is kept beside it.
+func (t *Task) Add(ctx context.Context, a Addition) (string, error) {
+	tests, _ := t.findTests() // A test can be added to none.
+	defer tests.Close()
+	var same suite.Case
+	holdsContest := t.query().HoldsContest()
+	isSame := func(c suite.Case) bool {
+		isOurs := !holdsContest || strings.HasPrefix(filepath.Base(c.Name), addedPrefix+"-")
+		return isOurs && c.Path() != "" && !c.IsScratch() && holds(c.Input, a.Input)
+	}
+	if at := slices.IndexFunc(tests.Cases, isSame); at >= 0 {
+		same = tests.Cases[at]
+	}
+	if !holdsContest && (a.Piped || a.Answer == nil && !same.Answer.Exists()) {
+		if err := t.askBrute(ctx, tests, &a); err != nil {
+			return "", err
+		}
+	}
+	if same.Answer.Exists() {
+		if a.Answer == nil || holds(same.Answer, a.Answer) {
+			return same.Path(), nil
+		}
+		return same.Path(), t.reviseAnswer(same, a.Answer)
+	}
+
+	saved, err := t.saveTest(tests, addedPrefix, a.Input, a.Answer)
+	if err != nil {
+		return "", err
+	}
+	if a.Answer == nil {
+		t.note("it has no answer, so the output for it is not compared with one")
+	}
+	if holdsContest {
+		t.note("every problem in this folder will run it; rename it like A_%s to keep it for A", filepath.Base(saved))
+	}
+	if t.settings.Tests != "" && !files.Same(t.settings.Tests, filepath.Dir(saved)) {
+		t.note("%s names other tests; run this one with `sente test --tests %s`", settings.FileName, saved)
+	}
+	return saved, nil
+}
+
+// askBrute gives an addition the brute force's answer, if it has none. It returns an error if the brute
+// force fails on the input, and the addition has no more than what that printed before.
+func (t *Task) askBrute(ctx context.Context, tests *suite.Suite, a *Addition) error {
+	oracle, err := t.oracle(ctx, tests)
+	if err != nil || oracle.Brute == nil {
+		if a.Answer != nil { // It came from elsewhere.
+			return context.Cause(ctx)
+		}
+		return err
+	}
+	brute := oracle.Brute
+	if oracle.CheckedBrute != nil && a.Answer == nil {
+		brute = cmp.Or(oracle.CheckedBrute(ctx), brute)
+	}
+	j, err := t.newRunning(brute, tests.Loose(t.Here))
+	if err != nil {
+		return err
+	}
+	defer t.closeJudge(j)
+	runner, err := j.NewRunner()
+	if err != nil {
+		return err
+	}
+	defer runner.Close()
+	limits := process.Limits{CPU: addTime, Wall: 3 * addTime, Memory: max(j.Memory, judge.DefaultMemory), Output: j.Output}
+	run, err := runner.Execute(ctx, brute, nil, a.Input, limits)
+	printed := text.DecodeBytes(run.Stdout)
+	switch {
+	case err != nil:
+		return err
+	case run.ReadInstead != "":
+		why, _ := judge.Unread(brute, run.ReadInstead)
+		return &judge.BrokenError{Err: fmt.Errorf("nothing is saved, since %s", why)}
+	case run.Used.Exceeded != process.None && a.Answer == nil:
+		t.note("the brute force %s %s", brute.Name, run.Ending())
+	case !run.OK() && bytes.HasPrefix(printed, bytes.TrimSpace(a.Answer)):
+		return &judge.BrokenError{Err: fmt.Errorf("nothing is saved, since the brute force %s %s on this input\n%s",
+			brute.Name, run.Ending(), run.LastWords())}
+	case a.Answer == nil && len(bytes.TrimSpace(printed)) > 0:
+		a.Answer = printed
+		t.note("its answer is that of %s", brute.Name)
+	}
+	return nil
+}

@@ -1,0 +1,168 @@
+package task
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/sente/sente/internal/checker"
+	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/judge"
+	"github.com/sente/sente/internal/spec"
+	"github.com/sente/sente/internal/stress"
+	"github.com/sente/sente/internal/suite"
+	"github.com/sente/sente/internal/text"
+)
+
+// StressOptions say which inputs to try, and for how long.
+type StressOptions struct {
+	Spec     spec.Options
+	Seed     uint64
+	Max, All bool   // try the largest inputs, or every input
+	From     *Input // or shrink this one
+	Cases    int
+	Time     time.Duration
+	Progress func(stress.Progress)
+}
+
+// An Input is a text, with its name for messages.
+type Input struct {
+	Name string
+	Text []byte
+}
+
+// A StressReport is how a search ended.
+type StressReport struct {
+	stress.Outcome
+	Verdict judge.Verdict
+	Cause   error // why the verdict is what it is, if no search could give it
+
+	Seed      uint64 // that makes the failing input again, or else the search
+	Elapsed   time.Duration
+	TimeLimit time.Duration
+	Generated bool     // the last inputs were those of the user's generator
+	Saved     string   // the path of the failing input, if it has one
+	Waived    []string // the lines of the spec that the search went on without, if it found a failure
+	Doubts    []string // those, and then the lines that it had to choose a reading of
+}
+
+// Stress searches for an input that breaks the solution, and saves it as a test. An error is one of usage,
+// or the end of ctx; then the report has a verdict if there was time to try anything.
+func (t *Task) Stress(ctx context.Context, o StressOptions) (StressReport, error) {
+	report := StressReport{Seed: o.Seed}
+	err := t.stress(ctx, o, &report)
+	switch verdict := verdictOf(err); {
+	case ctx.Err() != nil && report.Failure != nil:
+		report.Verdict = report.Outcome.Verdict()
+		return report, nil
+	case ctx.Err() != nil && report.Inputs > 0:
+		report.Verdict = report.Outcome.Verdict()
+		return report, context.Cause(ctx)
+	case ctx.Err() != nil:
+		return report, context.Cause(ctx)
+	case verdict != "":
+		report.Verdict, report.Cause = verdict, err
+		return report, nil
+	case err == nil:
+		report.Verdict = report.Outcome.Verdict()
+	}
+	return report, err
+}
+
+func (t *Task) stress(ctx context.Context, o StressOptions, report *StressReport) error {
+	if err := t.findSolution(); err != nil {
+		return err
+	}
+	tests, err := t.findTests()
+	defer tests.Close()
+	if gap := t.needInteractor(tests); gap != nil {
+		return gap
+	}
+	var gaps []Gap
+	if err != nil && !errors.Is(err, suite.ErrNoTests) {
+		gaps = append(gaps, Gap{Why: "the saved tests could not be used", Way: err.Error()})
+	}
+	p, err := t.plan(ctx, o, tests)
+	if err != nil {
+		return err
+	}
+	j, err := t.newJudge(ctx, tests, p.solution, p.oracle.Brute, p.generator.Program, p.filter)
+	if err != nil {
+		return err
+	}
+	defer t.closeJudge(j)
+	known, unread := t.knownTests(tests)
+	phases, err := p.phases(known, j)
+	if err != nil {
+		return err
+	}
+
+	search := stress.Search{Judge: j, Phases: phases, Spec: p.spec, Filter: p.filter, Progress: o.Progress}
+	began := time.Now()
+	report.Outcome, err = search.Run(ctx)
+	report.Elapsed, report.TimeLimit, report.Generated = time.Since(began), j.Time, p.isGenerated()
+	t.noteSearch(report.Outcome)
+	t.remake(tests, known, report.Remade)
+	if report.Failure != nil {
+		t.keepFailure(report, tests, j, p.spec)
+		return err
+	}
+	if report.Compared == 0 && len(report.Gaps) == 0 {
+		gaps = append(gaps, p.uncompared(t.Dir))
+	}
+	if o.From == nil {
+		gaps = append(gaps, unread...)
+	}
+	report.Gaps = append(report.Gaps, gaps...)
+	return err
+}
+
+// noteSearch tells of what did not go as it should, but does not change the verdict.
+func (t *Task) noteSearch(o stress.Outcome) {
+	const shown = 4
+	t.notes(o.Notes[:min(len(o.Notes), shown)])
+	if len(o.Notes) > shown {
+		t.note("and %d more like these", len(o.Notes)-shown)
+	}
+	if o.Skipped > 0 && o.Inputs > 0 {
+		t.note("%s skipped as too large for the brute force; --set can keep them small", text.Count(o.Skipped, "input"))
+	}
+	if o.Discarded > 0 && o.Inputs > 0 {
+		t.note("the filter discarded %s", text.Count(o.Discarded, "input"))
+	}
+}
+
+// keepFailure saves a failing input, unless it is a test already.
+func (t *Task) keepFailure(report *StressReport, tests *suite.Suite, j *judge.Judge, s *spec.Spec) {
+	f := report.Failure
+	if f.Test != nil {
+		if files.IsFile(f.Test.Name) {
+			report.Saved = f.Test.Name
+		}
+		return
+	}
+	report.Seed = f.Seed
+	if s != nil {
+		for _, line := range slices.Concat(s.Waived, s.Doubts) {
+			report.Doubts = append(report.Doubts, fmt.Sprintf("line %d: %s", line.Line, text.Clip(line.Text, 200)))
+		}
+		report.Waived = report.Doubts[:len(s.Waived)]
+	}
+	at := slices.IndexFunc(tests.Cases, func(c suite.Case) bool {
+		return c.Path() != "" && holds(c.Input, f.Input) && holds(c.Answer, f.Expected)
+	})
+	if at >= 0 {
+		report.Saved = tests.Cases[at].Path()
+		return
+	}
+	answer := f.Expected
+	if doubtful, ok := j.Checker.(checker.Doubtful); ok && doubtful.Loosest == nil { // It would be one answer among several.
+		answer = nil
+	}
+	var err error
+	if report.Saved, err = t.saveTest(tests, findPrefix, f.Input, answer); err != nil {
+		t.note("the input could not be saved: %v", err)
+	}
+}
