@@ -149,6 +149,7 @@ func TestPythonShutsDownAsUsual(t *testing.T) {
 	eachPython(t, func(t *testing.T, python string) {
 		for _, source := range []string{
 			writer + "w = Writer()",
+			writer + "import typing\nw: typing.List[Writer] = [Writer()]",
 			writer + "import math\nmath.w = Writer()\nexit(3)",
 			"def f():\n    try: yield\n    finally: print('kept')\ng = f()\nnext(g)",
 			"import ctypes\nctypes.CDLL(None).puts(b'kept')\nprint('first')",

@@ -224,6 +224,12 @@ def finish(script: Script, status: int, preloaded_count: int) -> None:
     os._exit(status)
 
 
+def leave(status: int) -> None:
+    """Starts the shutdown. Our globals go first, or they would keep the run's objects alive past its streams."""
+    globals().clear()
+    raise SystemExit(status)
+
+
 name, output_limit = sys.argv[1], int(sys.argv[2])
 if output_limit > 0:
     resource.setrlimit(resource.RLIMIT_FSIZE, (output_limit + 1, output_limit + 1))
@@ -250,4 +256,4 @@ except BaseException as error:
     status = 1
 if CPYTHON:
     finish(script, status, preloaded_count)
-sys.exit(status)
+leave(status)
