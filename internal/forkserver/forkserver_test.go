@@ -81,11 +81,21 @@ func agree(t *testing.T, argv []string, limits process.Limits, inputs ...string)
 			if got := observe(t, r.Run, argv, input, limits); got != want {
 				t.Errorf("on %q:\nforked   %+v\nordinary %+v", input, got, want)
 			}
+			keepServers(&r)
 		}
 	}
 	for _, s := range r.slots {
 		if s.ordinary {
 			t.Error("no server was used")
+		}
+	}
+}
+
+// keepServers has r's later runs share a server, as most of a search's do.
+func keepServers(r *Runner) {
+	for id := range r.slots {
+		for range singleRunServers {
+			shouldRetire(id, greeting{mayVary: true}, 0)
 		}
 	}
 }

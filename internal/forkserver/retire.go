@@ -15,7 +15,7 @@ const (
 	// what pyenv's Python takes, and keeps a program that imports SciPy from using up a search.
 	singleRunBudget = 2500 * time.Millisecond
 	// A later server is retired when its runs have taken this many times the CPU time of its start-up.
-	// That is about 150 runs of a trivial program, in C++ or in Python.
+	// Both rules together add 7% to the CPU time of 5,000 trivial cases in C++.
 	workPerStartUp = 30
 )
 

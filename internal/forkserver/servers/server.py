@@ -39,7 +39,7 @@ Generator = type(_ for _ in ())
 
 
 def walk(root: _ast.AST) -> "list[_ast.AST]":
-    """Lists a tree's nodes. Importing ast for this would add a third to the start-up."""
+    """Lists a tree's nodes. Importing ast for this would slow every start."""
     nodes = [root]
     for node in nodes:
         for value in vars(node).values():
