@@ -16,6 +16,7 @@ const maxAdded = 256 << 20
 
 func (a *app) addCommand() *cobra.Command {
 	var r task.Request
+	var program string
 	cmd := &cobra.Command{
 		Use:   "add [INPUT [ANSWER]]",
 		Short: "Save a test for the problem in this folder",
@@ -32,7 +33,7 @@ func (a *app) addCommand() *cobra.Command {
 			case len(args) == 2 && args[0] == "-" && args[1] == "-" && !a.IsTyped():
 				return command.UsageError(cmd, errors.New("only one of the two can come from a pipe"))
 			}
-			t, err := a.open(cmd, r, "")
+			t, err := a.open(cmd, r, program)
 			if err != nil {
 				return err
 			}
@@ -40,6 +41,7 @@ func (a *app) addCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&r.Flags.Brute, "brute", "", "the `PROGRAM` that gives the answer (default: brute.* here)")
+	cmd.Flags().StringVar(&program, "for", "", "the `PROGRAM` whose test it is, where a folder holds several problems")
 	return cmd
 }
 

@@ -101,6 +101,7 @@ func (r *Room) freeze(p *program.Program) error {
 		}
 		dir := filepath.Dir(real)
 		if r.scripts[dir] == nil {
+			r.shield.Include(dir)
 			root := filepath.Join(r.scratch.Path, "scripts"+strconv.Itoa(len(r.scripts)))
 			if r.scripts[dir], err = r.mirror.ScriptFolder(root, dir); err != nil {
 				return err

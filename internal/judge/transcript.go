@@ -6,6 +6,8 @@ import (
 	"os"
 	"sync"
 	"time"
+
+	"github.com/sente/sente/internal/process"
 )
 
 // Each line of a transcript starts with the side that said it.
@@ -83,7 +85,7 @@ func (t *transcript) record(side string, words []byte) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for line := range bytes.Lines(words) {
-		t.spoken = time.Now()
+		t.spoken = process.Now()
 		if t.speaker != side {
 			if t.speaker != "" {
 				t.text = append(t.text, '\n')
@@ -110,7 +112,7 @@ func (t *transcript) lastSpoken() time.Time {
 // resumes reports whether a talk that has been silent for so long goes on within a second, and before done is closed.
 func (t *transcript) resumes(silence time.Duration, done <-chan struct{}) bool {
 	last := t.lastSpoken()
-	if time.Since(last) < silence {
+	if process.Since(last) < silence {
 		return false
 	}
 	select {

@@ -2,14 +2,14 @@ package process
 
 import (
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
 )
 
 // A Shield keeps runs from writing over the user's files: the regular files that no shielded run made,
-// outside the private folders and tools' caches. A run that opens one for writing gets a throw-away copy.
+// outside the private folders and tools' caches, compiled programs aside.
+// A run that opens one for writing gets a throw-away copy.
 // One that removes, truncates or renames it, or a folder that holds it, is told that it has, and nothing happens.
 //
 // It takes Linux 5.7 on amd64 or arm64. Elsewhere, and for a program from a snap, it does nothing.
@@ -26,15 +26,11 @@ type Shield struct {
 
 // NewShield returns a shield that leaves the private folders to the runs. The caller closes it.
 func NewShield(private ...string) *Shield {
-	s := &Shield{private: realPaths(private...), created: map[string]bool{}, spared: map[string]bool{}}
-	if current, err := os.Getwd(); err == nil {
-		s.Include(current)
-	}
-	return s
+	return &Shield{private: realPaths(private...), created: map[string]bool{}, spared: map[string]bool{}}
 }
 
 // Include names a folder that is the user's even if it lies within a cache or a hidden folder,
-// such as the problem's own. The current folder is included from the start.
+// such as the problem's own.
 func (s *Shield) Include(folder string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/sente/sente/internal/files"
 )
 
 // This file tells the user's files from all others. Every path is a real one, or "" for none.
@@ -17,6 +19,9 @@ import (
 func (s *Shield) spare(path string) bool {
 	// The file is looked at first: a run that makes it meanwhile has been noted by then.
 	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	if files.StartsWith(path, "\x7fELF") { // A command that builds its program anew must not run the old one.
 		return false
 	}
 	s.mu.Lock()

@@ -6,4 +6,7 @@ type threadPool struct{}
 
 func (*threadPool) close() {}
 
+// Works reports whether this system lets the shield stop anything.
+func (*Shield) Works() bool { return false }
+
 func (*Shield) cover(_ string, start func()) { start() }

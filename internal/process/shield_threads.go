@@ -20,6 +20,15 @@ type threadPool struct {
 	unsupported bool
 }
 
+// Works reports whether this system lets the shield stop anything.
+func (s *Shield) Works() bool {
+	t := s.threads.take(s)
+	if t != nil {
+		s.threads.put(t)
+	}
+	return t != nil
+}
+
 // cover calls start so that the processes which it starts for program are shielded, where they can be.
 func (s *Shield) cover(program string, start func()) {
 	if s == nil || isSnap(program) {

@@ -120,19 +120,21 @@ func (s *Suite) keepOwn(q Query, named bool) {
 		"are named for other problems, and are left out")
 }
 
+// ProblemSources returns the sources in q.Dir that may be named for their problems.
+func (q Query) ProblemSources() []string {
+	stems := q.problemStems()
+	return slices.DeleteFunc(entries(q.Dir), func(path string) bool {
+		return !q.isSource(path) || !slices.Contains(stems, stemOf(path))
+	})
+}
+
 // HoldsContest reports whether the sources in q.Dir have tests of several problems beside them.
 func (q Query) HoldsContest() bool {
-	for _, path := range entries(q.Dir) {
-		if !q.isSource(path) {
-			continue
-		}
-		one := q
-		one.Solution = path
-		if s, err := one.beside(q.Dir); err == nil && s.Owner != "" {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(q.ProblemSources(), func(path string) bool {
+		q.Solution = path
+		s, err := q.beside(q.Dir)
+		return err == nil && s.Owner != ""
+	})
 }
 
 // Prefix returns how the name of a new case of some kind must start, for it to be among these and no other problem's.

@@ -35,18 +35,23 @@ type Addition struct {
 // Add saves a test and returns the path of its input. Without an answer, the brute force gives one.
 // A test with the same input gets the answer in place of its own, which is kept beside it.
 func (t *Task) Add(ctx context.Context, a Addition) (string, error) {
+	holdsContest := t.query().HoldsContest()
+	if holdsContest && t.Program == "" {
+		t.Program = t.newestSource()
+		t.note("this folder holds several problems, so the test is for %s, which was saved last; --for names another", t.Program)
+	}
 	tests, _ := t.findTests() // A test can be added to none.
 	defer tests.Close()
-	var same suite.Case
-	holdsContest := t.query().HoldsContest()
-	isSame := func(c suite.Case) bool {
-		isOurs := !holdsContest || strings.HasPrefix(filepath.Base(c.Name), addedPrefix+"-")
-		return isOurs && c.Path() != "" && !c.IsScratch() && holds(c.Input, a.Input)
+	if holdsContest && tests.Owner == "" { // It has no test of its own yet.
+		tests.Owner = strings.ToLower(strings.TrimSuffix(filepath.Base(t.Program), filepath.Ext(t.Program)))
 	}
+	var same suite.Case
+	isSame := func(c suite.Case) bool { return c.Path() != "" && !c.IsScratch() && holds(c.Input, a.Input) }
 	if at := slices.IndexFunc(tests.Cases, isSame); at >= 0 {
 		same = tests.Cases[at]
 	}
-	if !holdsContest && (a.Piped || a.Answer == nil && !same.Answer.Exists()) {
+	hasBrute := !holdsContest || t.Flags.Brute != "" // One that lies there may be any problem's.
+	if hasBrute && (a.Piped || a.Answer == nil && !same.Answer.Exists()) {
 		if err := t.askBrute(ctx, tests, &a); err != nil {
 			return "", err
 		}
@@ -65,13 +70,20 @@ func (t *Task) Add(ctx context.Context, a Addition) (string, error) {
 	if a.Answer == nil {
 		t.note("it has no answer, so the output for it is not compared with one")
 	}
-	if holdsContest {
-		t.note("every problem in this folder will run it; rename it like A_%s to keep it for A", filepath.Base(saved))
-	}
 	if t.settings.Tests != "" && !files.Same(t.settings.Tests, filepath.Dir(saved)) {
 		t.note("%s names other tests; run this one with `sente test --tests %s`", settings.FileName, saved)
 	}
 	return saved, nil
+}
+
+// newestSource returns the problem's source, among those of a whole contest, that was saved last.
+func (t *Task) newestSource() (newest string) {
+	for _, path := range t.query().ProblemSources() {
+		if newest == "" || isNewer(path, newest) {
+			newest = path
+		}
+	}
+	return newest
 }
 
 // askBrute gives an addition the brute force's answer, if it has none. It returns an error if the brute
