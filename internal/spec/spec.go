@@ -24,7 +24,7 @@ const MaxSize = statement.MaxSize
 type Spec struct {
 	Page     *statement.Statement
 	Waived   []Unread
-	Doubts   []Unread // lines of a typed spec that have two readings, of which the narrower was taken
+	Doubts   []Unread // lines of a typed spec with several readings; a valid input meets them all
 	Notes    []string // how the text was read, where that took a guess
 	Warnings []string // those of the notes that the author of a typed spec should act on
 
@@ -68,6 +68,7 @@ func (o Options) Parse(name, content string) (*Spec, error) {
 		resolved = withNonEmptyStrings(resolved, page)
 	}
 	s := &Spec{Page: page, Waived: resolved.Unread, tree: resolved.Tree, model: resolved.Model}
+	s.gatherDoubts()
 	s.gatherNotes(name)
 	if len(resolved.Lacks) > 0 || len(s.Waived) > 0 && (!o.Waive || slices.ContainsFunc(s.Waived, isFurther)) {
 		return nil, s.refusal(resolved.Lacks)
@@ -102,9 +103,13 @@ func (s *Spec) gatherNotes(name string) {
 	for _, note := range s.Page.Notes {
 		s.Notes = append(s.Notes, fmt.Sprintf("%s: line %d: %s", name, note.Line, note.Text))
 	}
-	s.Notes = append(s.Notes, s.tree.Notes...)
+	notes := slices.Clone(s.tree.Notes)
+	for _, doubt := range s.Doubts {
+		notes = append(notes, Explain(doubt))
+	}
+	s.Notes = append(s.Notes, notes...)
 	if s.Page.Typed {
-		s.Warnings = s.tree.Notes
+		s.Warnings = notes
 	}
 }
 

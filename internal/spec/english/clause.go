@@ -40,8 +40,14 @@ type state struct {
 
 // parse reads a sentence that stands under a heading about some kinds of query, or none.
 func parse(tokens []notation.Token, names *syntax.Names, kinds []string) *clause {
+	return parseReading(tokens, names, kinds, nil)
+}
+
+// parseReading is parse for the reading that choices are at. With none, an ambiguous sentence is refused.
+func parseReading(tokens []notation.Token, names *syntax.Names, kinds []string, choices *notation.Choices) *clause {
 	aboutQuery := kinds != nil || notation.Contains(tokens, isQueryWord)
 	c := &clause{Parser: NewParser(notation.Unclash(withCommas(tokens), names, aboutQuery), names)}
+	c.Follow(choices)
 	var claims []syntax.Claim
 	for _, part := range c.parts(c.Tokens) {
 		c.state, c.brackets, c.deadEnds = state{kinds: kinds, claims: part.asides}, part.ranges, nil

@@ -73,8 +73,13 @@ func (c *clause) countWithin(t tally, q quality) bool {
 			return false
 		}
 		if term.Over != nil && c.isString(x) && !t.isNone() && !hasAny(c.Tokens, "each", "every", "all") {
-			c.Refuse("it may be about each %v or about all together; write \"each\" or \"among\"", x)
-			return false
+			each, ok := c.chooseEach(x)
+			if !ok {
+				return false
+			}
+			if !each {
+				return len(c.subject.terms) == 1 && c.countTogether(term, t, q)
+			}
 		}
 		var guard *syntax.Cond
 		isRow := term.Over != nil && !c.isString(x)
@@ -125,14 +130,27 @@ func (c *clause) countIn(t tally, q quality) bool {
 		return c.countWithin(t, q)
 	}
 	if !pooled && term.Over == nil && (c.isString(x) || !isWholeElement(x, c.Names)) {
-		c.Refuse("it may be about each %v or about all together; write \"each\" or \"among\"", x)
-		return false
+		each, ok := c.chooseEach(x)
+		if !ok || each {
+			return ok && c.countWithin(t, q)
+		}
 	}
-	element := c.innermost(x, false)
-	term.Parts = []*syntax.Expr{element}
-	if term.Over != nil && c.Covers(m.Lists[0][0]) {
+	return c.countTogether(term, t, q)
+}
+
+// chooseEach returns whether a count is about each x, and not about all together.
+func (c *clause) chooseEach(x *syntax.Expr) (each, ok bool) {
+	reading, ok := c.Choose(2, "it may be about each %v or about all together; write \"each\" or \"among\"", x)
+	return reading == 0, ok
+}
+
+// countTogether counts the elements, or the characters, of all the values of a term as one.
+func (c *clause) countTogether(term notation.Term, t tally, q quality) bool {
+	if term.Over != nil && c.Covers(term) {
 		term.Over = nil
 	}
+	element := c.innermost(term.Parts[0], false)
+	term.Parts = []*syntax.Expr{element}
 	return element != nil && c.countAmong([]notation.Term{term}, t, q)
 }
 

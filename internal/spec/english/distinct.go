@@ -24,9 +24,10 @@ func distinct(c *clause, m *match) bool {
 	case slices.ContainsFunc(terms, c.IsWhole):
 		return together(c, m)
 	case before.Is("all", "pairwise") && c.areColumns(terms):
-		c.Refuse("it may be about each row or about all the values; write `%v != %v`, or leave out the indices",
+		// Values that are all distinct are so in each row, so the one reading stands for both.
+		_, ok := c.Choose(1, "it may be about each row or about all the values; write `%v != %v`, or leave out the indices",
 			terms[0].Parts[0], terms[1].Parts[0])
-		return false
+		return ok && together(c, m)
 	}
 	return c.pairwise(terms, "!=")
 }

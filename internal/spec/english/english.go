@@ -24,6 +24,7 @@ func Read(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
 	tree.Claims = append(tree.Claims, found.Claims...)
 	tree.Remarks = append(tree.Remarks, found.Remarks...)
 	tree.Unread = append(tree.Unread, found.Unread...)
+	tree.Doubts = append(tree.Doubts, found.Doubts...)
 	tree.Notes = append(tree.Notes, found.Notes...)
 }
 
@@ -137,12 +138,24 @@ func (r *reader) line(line notation.Line) {
 			r.Remarks = append(r.Remarks, sentence.Source)
 		case restates && inWords && !r.hasRule(tokens):
 			r.takeAsRestated(sentence.Source)
+		case line.Typed && c.Refused() && r.takeEveryReading(sentence, c.Cause()):
 		default:
 			r.Unread = append(r.Unread, *explain(sentence, c))
 			r.lastUnread = true
 		}
 		inWords = c.understood && c.claims != nil && !slices.ContainsFunc(tokens, isOrderSign)
 	}
+}
+
+// takeEveryReading makes a doubt of a sentence that was refused for the cause, and reports whether it could.
+func (r *reader) takeEveryReading(sentence notation.Line, cause string) bool {
+	claims := everyReading(sentence, r.names, r.kinds)
+	if claims == nil {
+		return false
+	}
+	r.Claims = append(r.Claims, claims...)
+	r.Doubts = append(r.Doubts, syntax.Unread{Source: sentence.Source, Cause: cause})
+	return true
 }
 
 func isOrderSign(t notation.Token) bool { return t.Is("<", "<=", ">", ">=") }

@@ -90,23 +90,45 @@ func mapped(terms []notation.Term, change func(*syntax.Expr) *syntax.Expr) []not
 // total returns the sum or the product of all the values that terms stand for.
 func total(p *notation.Parser, op syntax.Op, terms []notation.Term) *syntax.Expr {
 	isRow := func(t notation.Term) bool { return t.Over == nil && p.Names.Indices(t.Parts[0]) != nil }
-	if len(terms) == 2 && p.Ahead(-2).Is(",") && p.Peek().IsRelation() {
-		p.Refuse("it may be about one sum or about two; write + or two rules")
-		return nil
-	}
+	mayBeTwo := len(terms) == 2 && p.Ahead(-2).Is(",") && p.Peek().IsRelation()
 	reach := across(p)
-	if len(terms) > 1 && isRow(terms[0]) && isRow(terms[1]) && reach == syntax.AcrossNothing {
-		p.Refuse("it may be about each row, each array, or all the values together; write a formula")
-		return nil
+	mayBeRows := len(terms) > 1 && isRow(terms[0]) && isRow(terms[1]) && reach == syntax.AcrossNothing
+	cause := "it may be about each row, each array, or all the values together; write a formula"
+	if mayBeTwo {
+		cause = "it may be about one sum or about two; write + or two rules"
+	} else if !mayBeRows {
+		return totalAcross(p, op, terms, reach)
 	}
-	return totalAcross(p, op, terms, reach)
+	// The readings are each term alone, then all together, and then each row.
+	readings := len(terms) + 1
+	if mayBeRows {
+		readings++
+	}
+	switch reading, ok := p.Choose(readings, "%s", cause); {
+	case !ok:
+		return nil
+	case reading < len(terms):
+		return totalAcross(p, op, terms[reading:reading+1], reach)
+	case reading == len(terms):
+		return totalAcross(p, op, terms, reach)
+	}
+	row := terms[0].Parts[0]
+	for _, t := range terms[1:] {
+		row = syntax.Apply(stepOf(op), row, t.Parts[0])
+	}
+	return row
+}
+
+// stepOf returns the operator that a sum or a product repeats.
+func stepOf(total syntax.Op) syntax.Op {
+	if total == syntax.OpProduct {
+		return syntax.OpMul
+	}
+	return syntax.OpAdd
 }
 
 func totalAcross(p *notation.Parser, op syntax.Op, terms []notation.Term, reach syntax.Across) *syntax.Expr {
-	join := syntax.OpAdd
-	if op == syntax.OpProduct {
-		join = syntax.OpMul
-	}
+	join := stepOf(op)
 	var all *syntax.Expr
 	for _, t := range terms {
 		x := t.Parts[0]

@@ -161,16 +161,33 @@ func (p *Parser) operands(c *chain, sign string) []Term {
 	p.At = start
 	list := p.Terms()
 	if sign != "=" && list != nil && p.At > afterFirst {
-		switch p.commaAfter(c, sign, list, p.Tokens[afterFirst]) {
+		role := p.commaAfter(c, sign, list, p.Tokens[afterFirst])
+		if role == commasUnclear {
+			role = p.chooseCommaRole()
+		}
+		switch role {
 		case commasGroup:
 			return list
 		case commasUnclear:
-			p.Refuse("a comma may list values or part two comparisons; write one comparison to a line")
 			return nil
 		}
 	}
 	p.At = afterFirst
 	return []Term{*first}
+}
+
+// chooseCommaRole returns commasUnclear if the sentence is refused.
+func (p *Parser) chooseCommaRole() commaRole {
+	const cause = "a comma may list values or part two comparisons; write one comparison to a line"
+	if !p.Peek().IsRelation() { // As in "A >= 1, 500", it may also be one number.
+		p.Refuse(cause)
+		return commasUnclear
+	}
+	roles := []commaRole{commasGroup, commasSeparate}
+	if reading, ok := p.Choose(len(roles), cause); ok {
+		return roles[reading]
+	}
+	return commasUnclear
 }
 
 func (p *Parser) comparand(sign string) *Term {

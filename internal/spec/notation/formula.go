@@ -54,11 +54,29 @@ func (p *Parser) formula() *syntax.Cond {
 		if or || isChoice(parts) {
 			relation = syntax.Or
 		} else if relation == syntax.Or {
-			p.Refuse("commas and \"or\" can be grouped in two ways; add brackets")
-			return nil
+			return p.afterAlternatives(parts[:len(parts)-1], next, spreads)
 		}
 	}
 	return p.join(relation, parts, spreads)
+}
+
+// afterAlternatives joins the c of "a, or b, c" to all the alternatives, or to the last.
+func (p *Parser) afterAlternatives(alternatives []*syntax.Cond, c *syntax.Cond, spreads int) *syntax.Cond {
+	const toAll, readings = 0, 2
+	reading, ok := p.Choose(readings, "commas and \"or\" can be grouped in two ways; add brackets")
+	if !ok {
+		return nil
+	}
+	if reading != toAll {
+		last := len(alternatives) - 1
+		alternatives[last] = syntax.Join(syntax.And, alternatives[last], c)
+		c = nil
+	}
+	either := p.join(syntax.Or, alternatives, spreads)
+	if either == nil {
+		return nil
+	}
+	return syntax.Join(syntax.And, either, c)
 }
 
 // isChoice reports whether parts are those of "X = 1, X = 2 or X = 3".

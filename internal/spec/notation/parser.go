@@ -39,6 +39,8 @@ type sentence struct {
 	steps   int      // how many are left
 	spreads int      // how often a comparison has been spread over a whole array
 
+	choices *Choices // nil if what is ambiguous is refused
+
 	cause   string
 	certain bool // the cause is more than a guess
 }

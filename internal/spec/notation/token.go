@@ -78,6 +78,7 @@ type Line struct {
 	Tokens []Token
 	Block  bool // it stands in a code block
 	Bullet int  // its depth in a list; 0 if none or unknown
+	Typed  bool // it is a typed spec's, whose author can be asked what an ambiguous sentence means
 }
 
 // Part returns the line for some of l's tokens, of which there must be one at least.

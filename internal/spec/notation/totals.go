@@ -24,6 +24,7 @@ func (p *Parser) bigOperator() *syntax.Expr {
 		}
 	}
 	inWords := p.Accept("of")
+	start := p.At
 	term := p.summand(inWords)
 	// A list, as in "the sum of A and B", is left to the language.
 	isSubject := term != nil && !slices.ContainsFunc(p.Tokens[:p.At], Token.IsRelation)
@@ -31,8 +32,15 @@ func (p *Parser) bigOperator() *syntax.Expr {
 		return nil
 	}
 	if inWords && isSubject && isAfterArticle && p.Peek().Is("+", "-") {
-		p.Refuse("it is unclear where the sum ends; put brackets around it, or around its term")
-		return nil
+		const endsHere, readings = 0, 2
+		reading, ok := p.Choose(readings, "it is unclear where the sum ends; put brackets around it, or around its term")
+		if ok && reading != endsHere {
+			p.At = start
+			term = p.Expr()
+		}
+		if !ok || term == nil {
+			return nil
+		}
 	}
 	total := p.Gather(op, term, over)
 	if p.Across != nil && total.Across == syntax.AcrossNothing {

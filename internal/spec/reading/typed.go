@@ -17,6 +17,7 @@ import (
 func readTyped(tree *syntax.Spec, name string, page *statement.Statement) (*syntax.Names, error) {
 	s := &sorter{open: true, indents: indentsOf(page)}
 	for _, line := range linesOf(name, page.Loose, page.Input, page.Constraints) {
+		line.Typed = page.Typed
 		s.add(line)
 	}
 	if s.top == nil {

@@ -23,6 +23,13 @@ func (s *Spec) String() string {
 	return strings.Join(paragraphs, "\n")
 }
 
+// RulesFrom returns the lines of [Spec.String] that one source has become.
+func (s *Spec) RulesFrom(source Source) []string {
+	part := *s
+	part.Claims = slices.DeleteFunc(slices.Clone(s.Claims), func(c Claim) bool { return c.Source != source })
+	return printer{spec: &part, names: NamesOf(s)}.claims()
+}
+
 type printer struct {
 	spec  *Spec
 	names *Names

@@ -37,6 +37,7 @@ type Spec struct {
 	Claims  []Claim
 	Remarks []Source // text of a known harmless form
 	Unread  []Unread
+	Doubts  []Unread // ambiguous sentences, whose claims are those of all their readings
 	Notes   []string // what a reader should know about the reading, such as a rule taken from the story
 }
 
