@@ -24,6 +24,13 @@ func TestTwoReadingsAllowWhatBothDo(t *testing.T) {
 			twoColumns, "The sum of A_i and B_i is at most 2",
 			"A_i + B_i <= 2; sum of A_i <= 2; sum of B_i <= 2; sum of (A_i + B_i) <= 2",
 		},
+		{twoColumns, "A_i, B_i は全て相異なる", "A and B are distinct"},
+		{someCases, "sum of N, M <= 4", "sum of (N + M) <= 4"},
+		{
+			twoColumns, "The product of A_i and B_i is at most 1",
+			"A_i * B_i <= 1; The product of A_i is at most 1; The product of B_i is at most 1; " +
+				"The product of (A_i * B_i) is at most 1",
+		},
 		{twoColumns, "sum of A_i, B_i >= 2", "A_i + B_i >= 2; sum of A_i >= 2; sum of B_i >= 2"},
 		{twoColumns, "The sum of A_i + N is at most 3", "sum of (A_i + N) <= 3"},
 		{someStrings, "There is at least one a in S_i", "Each S_i contains at least one a"},
@@ -63,5 +70,11 @@ func TestReadingsThatExcludeEachOtherStayUnread(t *testing.T) {
 		if refusal, ok := errors.AsType[*UnreadError](err); !ok || len(refusal.Unread) != 1 {
 			t.Errorf("%q: got %v", content, err)
 		}
+	}
+}
+
+func TestFurtherRuleMustNotBeAmbiguous(t *testing.T) {
+	if _, err := Parse("spec", fourNumbers, "A <= B, C <= D"); err == nil || !strings.Contains(err.Error(), "a comma may") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -99,24 +99,34 @@ func total(p *notation.Parser, op syntax.Op, terms []notation.Term) *syntax.Expr
 	} else if !mayBeRows {
 		return totalAcross(p, op, terms, reach)
 	}
-	// The readings are each term alone, then all together, and then each row.
+	// The readings are each term alone, then all together, and then each row or case.
+	isOfCase := func(t notation.Term) bool { return t.Over == nil && p.Varies(t.Parts[0]) && !p.IsWhole(t) }
 	readings := len(terms) + 1
-	if mayBeRows {
+	if mayBeRows || reach == syntax.AcrossNothing && isOfCase(terms[0]) && isOfCase(terms[1]) {
 		readings++
 	}
-	switch reading, ok := p.Choose(readings, "%s", cause); {
-	case !ok:
+	reading, ok := p.Choose(readings, "%s", cause)
+	if !ok {
 		return nil
-	case reading < len(terms):
+	}
+	if reading < len(terms) {
 		return totalAcross(p, op, terms[reading:reading+1], reach)
-	case reading == len(terms):
-		return totalAcross(p, op, terms, reach)
 	}
-	row := terms[0].Parts[0]
-	for _, t := range terms[1:] {
-		row = syntax.Apply(stepOf(op), row, t.Parts[0])
+	var all *syntax.Expr
+	for i, t := range terms {
+		x := t.Parts[0]
+		if reading == len(terms) {
+			x = totalAcross(p, op, terms[i:i+1], reach)
+		}
+		if x == nil {
+			return nil
+		}
+		if all != nil {
+			x = syntax.Apply(stepOf(op), all, x)
+		}
+		all = x
 	}
-	return row
+	return all
 }
 
 // stepOf returns the operator that a sum or a product repeats.
