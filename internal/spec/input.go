@@ -13,7 +13,7 @@ import (
 
 // The limits of inputs.
 const (
-	MaxInput = 256 << 20       // the most bytes that one may have
+	MaxInput = model.MaxBytes  // the most bytes that one may have
 	MaxAll   = generate.MaxAll // the most that are listed
 )
 

@@ -21,8 +21,9 @@ type attempt struct {
 
 	top       *model.Frame // once it has succeeded
 	values    int
-	refused   int // values that were offered and taken back, which is work too
-	detours   int // steps in search of a value, where the wished one did not fit
+	digits    int64 // that its long numbers may have
+	refused   int   // values that were offered and taken back, which is work too
+	detours   int   // steps in search of a value, where the wished one did not fit
 	casesMade int
 
 	blame    syntax.Source // why it failed
@@ -77,12 +78,16 @@ func (a *attempt) fill(d *rule.Draft, hints *model.Frame) bool {
 func (a *attempt) fillVariable(d *rule.Draft, v *model.Variable, hints *model.Frame) bool {
 	d.Begin(v)
 	a.blame = v.Source
-	places, ok := d.Places(v, model.MaxValues-a.values)
+	count, ok := d.Count(v, model.MaxValues-a.values)
 	if !ok {
 		a.tooLarge = true
 		return false
 	}
-	a.values += len(places)
+	a.values += count
+	if hints == nil && a.goesRowByRow(d, v, count) {
+		return a.fillRows(d, v, count)
+	}
+	places, _ := d.Places(v, count)
 	if hints != nil && d.Wishes(v) == nil {
 		d.SetWishes(v, hinted(hints, v, places))
 	}
@@ -121,36 +126,67 @@ func hinted(hints *model.Frame, v *model.Variable, places []model.Place) []model
 }
 
 func (a *attempt) fillArray(d *rule.Draft, v *model.Variable, places []model.Place) bool {
-	common := a.commonSpan(d, v, places)
-	if common.IsEmpty() {
-		a.blameRuleOf(v)
+	common := a.commonSpan(d, v)
+	if !a.hasRoom(v, len(places), common) {
 		return false
 	}
 	a.plan(d, v, places, common)
-	h := &a.helpers[v.ID]
-	d.Filters, d.Trackers, d.Objector = h.filters, nil, nil
-	for _, watcher := range h.watchers {
-		if t := watcher.Watch(d.Env, v, len(places)); t != nil {
-			d.Trackers = append(d.Trackers, t)
-		}
-	}
+	a.watch(d, v, len(places))
 	if !a.placeAll(d, v, places, common) {
 		return false
 	}
-	for _, repairer := range h.repairers {
-		repairer.Repair(d, v)
-	}
+	a.repair(d, v)
 	return true
 }
 
-func (a *attempt) commonSpan(d *rule.Draft, v *model.Variable, places []model.Place) exact.Interval {
+// onlyPlace is where a single value is. Nothing writes to it.
+var onlyPlace model.Place
+
+func (a *attempt) commonSpan(d *rule.Draft, v *model.Variable) exact.Interval {
 	switch {
 	case v.Choices != nil:
 		return v.Domain
 	case len(v.Dims) == 0:
-		return d.Allowed(v, &places[0])
+		return d.Allowed(v, &onlyPlace)
 	}
 	return d.Allowed(v, nil)
+}
+
+// hasRoom reports whether count values of a span can be drawn. It counts the digits of long numbers before any is.
+func (a *attempt) hasRoom(v *model.Variable, count int, span exact.Interval) bool {
+	if span.IsEmpty() {
+		a.blameRuleOf(v)
+		return false
+	}
+	if v.Kind != model.Number || a.mending {
+		return true
+	}
+	a.digits += int64(count) * a.random.LongDigits(span)
+	if a.digits <= model.MaxBytes {
+		return true
+	}
+	a.tooLarge = true
+	if a.random.Share > 0 { // A search for the most that fit would take minutes, since long numbers are slow to print.
+		a.fatal = v.Errorf("the largest input has more than %d MB; tighten its size with --set", model.MaxBytes>>20)
+	}
+	return false
+}
+
+// watch sets the filters and trackers that count values of v must pass.
+func (a *attempt) watch(d *rule.Draft, v *model.Variable, count int) {
+	h := &a.helpers[v.ID]
+	d.Filters, d.Trackers, d.Objector = h.filters, nil, nil
+	for _, watcher := range h.watchers {
+		if t := watcher.Watch(d.Env, v, count); t != nil {
+			d.Trackers = append(d.Trackers, t)
+		}
+	}
+}
+
+func (a *attempt) repair(d *rule.Draft, v *model.Variable) {
+	for _, repairer := range a.helpers[v.ID].repairers {
+		repairer.Repair(d, v)
+	}
 }
 
 func (a *attempt) placeAll(d *rule.Draft, v *model.Variable, places []model.Place, common exact.Interval) bool {

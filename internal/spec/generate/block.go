@@ -69,12 +69,12 @@ func (b *blockFiller) instance(k int, hint *model.Frame) *model.Frame {
 		hint = model.NewFrame(b.block.Inner, nil)
 		hint.Form = b.nextForm()
 	}
-	tries, before := triesPerInstance, b.values
+	tries, values, digits := triesPerInstance, b.values, b.digits
 	if b.mending {
 		tries = len(b.block.Inner.Forms)
 	}
 	for try := 0; try < tries && b.fatal == nil && !b.tooLarge; try++ {
-		b.values = before
+		b.values, b.digits = values, digits
 		f := model.NewFrame(b.block.Inner, b.outer)
 		f.Form = b.chooseForm(forms, hint, try)
 		if f.Form >= 0 && b.fillInstance(f, hint) {

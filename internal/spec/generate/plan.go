@@ -36,9 +36,11 @@ func (a *attempt) propose(d *rule.Draft, v *model.Variable, places []model.Place
 	return false
 }
 
+// shapes is how many an array of numbers may have, of which one is ascending, one descending and one level.
+const shapes = 10
+
 // wish draws all the values ahead where they have a shape together, or a rule wants to see them.
 func (a *attempt) wish(d *rule.Draft, v *model.Variable, count int, span exact.Interval) {
-	const shapes = 10 // of which one is ascending, one descending and one level
 	if v.Choices != nil {
 		d.SetWishes(v, a.pickChoices(v, count))
 		return

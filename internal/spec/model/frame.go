@@ -13,6 +13,9 @@ const (
 	CharactersPerValue = 16
 )
 
+// MaxBytes is the most bytes that an input may have.
+const MaxBytes = 256 << 20
+
 // A Frame holds the values of one instance of a scope.
 type Frame struct {
 	Scope  *Scope
@@ -26,6 +29,8 @@ type Array struct {
 	First int64
 	Cells []Cell
 	Rows  []Array
+
+	packed *packedRow // in place of Cells
 }
 
 // A Cell is one value; its variable's [Kind] says which fields count.
@@ -87,13 +92,46 @@ func (f *Frame) Row(v *Variable, at Place) (row *Array, index int64) {
 	return &a.Rows[i], at[1]
 }
 
-// Cell returns nil if there is no such value, or none yet.
+// Cell returns nil if there is no such value, or none yet. Only a clone's cell may be changed in place.
 func (f *Frame) Cell(v *Variable, at Place) *Cell {
 	row, index := f.Row(v, at)
-	if row == nil || index < row.First || index-row.First >= int64(len(row.Cells)) {
+	if row == nil {
 		return nil
 	}
-	return &row.Cells[index-row.First]
+	return row.cell(index - row.First)
+}
+
+// cell returns the row's value at an offset from its first, or nil.
+func (a *Array) cell(offset int64) *Cell {
+	switch {
+	case offset < 0:
+		return nil
+	case offset < int64(len(a.Cells)):
+		return &a.Cells[offset]
+	case a.packed != nil && offset < int64(len(*a.packed)):
+		return a.packed.cell(offset)
+	}
+	return nil
+}
+
+// Set changes a value that is there.
+func (f *Frame) Set(v *Variable, at Place, c Cell) {
+	row, index := f.Row(v, at)
+	if row.packed != nil {
+		if n, fits := c.packed(); fits {
+			(*row.packed)[index-row.First] = n
+			return
+		}
+		*row = row.unpacked()
+	}
+	row.Cells[index-row.First] = c
+}
+
+// StartRow adds an empty row to a matrix, with space for count cells: in room, if that is enough.
+func (f *Frame) StartRow(v *Variable, index int64, room []Cell, count int) {
+	f.Array(v).reachRow(index)
+	row, _ := f.Row(v, Place{index})
+	row.Cells = slices.Grow(room[:0], count)
 }
 
 // Put adds a cell after the last one of its row. It returns nil if at is anywhere else.
@@ -136,9 +174,10 @@ func (a *Array) All() iter.Seq2[Place, *Cell] {
 				return
 			}
 		}
-		for i, row := range a.Rows {
-			for j := range row.Cells {
-				if !yield(Place{a.First + int64(i), row.First + int64(j)}, &row.Cells[j]) {
+		for i := range a.Rows {
+			row := &a.Rows[i]
+			for j := int64(0); row.cell(j) != nil; j++ {
+				if !yield(Place{a.First + int64(i), row.First + j}, row.cell(j)) {
 					return
 				}
 			}
@@ -178,7 +217,7 @@ func (f *Frame) Clone(parent *Frame) *Frame {
 		a.Cells = slices.Clone(a.Cells)
 		a.Rows = slices.Clone(a.Rows)
 		for j := range a.Rows {
-			a.Rows[j].Cells = slices.Clone(a.Rows[j].Cells)
+			a.Rows[j] = a.Rows[j].unpacked()
 		}
 		if v.Kind != Block {
 			continue

@@ -89,30 +89,61 @@ func (e *Env) solve(x *Expr, value int64) bool {
 	return e.evalIndex(x) == value && !e.Missing
 }
 
+// Count returns how many values v must have, or false if they are more than most or not known.
+func (e *Env) Count(v *Variable, most int) (count int, ok bool) {
+	if len(v.Dims) == 0 {
+		return 1, true
+	}
+	from, to, ok := e.Ends(&v.Dims[0])
+	if !ok || to-from >= int64(most) {
+		return 0, false
+	}
+	if len(v.Dims) == 1 {
+		return int(max(0, to-from+1)), true
+	}
+	for i := from; i <= to; i++ {
+		first, last, known := e.rowEnds(v, i)
+		if !known || last-first >= int64(most-count) {
+			return 0, false
+		}
+		count += int(max(0, last-first+1))
+	}
+	return count, true
+}
+
 // Places returns the indices that v must have, or false if they are more than most or not known.
 func (e *Env) Places(v *Variable, most int) (places []Place, ok bool) {
 	if len(v.Dims) == 0 {
 		return onlyPlace, true
 	}
-	from, to, ok := e.Ends(&v.Dims[0])
-	if !ok || to-from >= int64(most) {
+	count, ok := e.Count(v, most)
+	if !ok {
 		return nil, false
 	}
-	places = make([]Place, 0, max(0, to-from+1))
+	places = make([]Place, 0, count)
+	from, to, _ := e.Ends(&v.Dims[0])
 	for i := from; i <= to; i++ {
-		var first, last int64
-		if len(v.Dims) == 2 {
-			e.Bind(RowSlot, i)
-			first, last, ok = e.Ends(&v.Dims[1])
-		}
-		if !ok || last-first >= int64(most-len(places)) {
-			return nil, false
-		}
-		for j := first; j <= last; j++ {
-			places = append(places, Place{i, j})
+		if len(v.Dims) == 1 {
+			places = append(places, Place{i})
+		} else {
+			places = e.AppendRow(places, v, i)
 		}
 	}
 	return places, true
+}
+
+// AppendRow appends the places of a matrix's row, whose ends must be known.
+func (e *Env) AppendRow(places []Place, v *Variable, row int64) []Place {
+	first, last, _ := e.rowEnds(v, row)
+	for j := first; j <= last; j++ {
+		places = append(places, Place{row, j})
+	}
+	return places
+}
+
+func (e *Env) rowEnds(v *Variable, row int64) (first, last int64, known bool) {
+	e.Bind(RowSlot, row)
+	return e.Ends(&v.Dims[1])
 }
 
 // onlyPlace is where every single value is. Nothing writes to it.

@@ -18,7 +18,7 @@ func asChoice(f *formula) model.Rule {
 
 func (c *choice) Propose(d *Draft, v *model.Variable, places []model.Place, span exact.Interval) bool {
 	m := c.mentions[0]
-	if m.ref.Var != v || v.Kind != model.Number || v.Sizing || !m.general || m.wide || hasOtherProposer(v) {
+	if m.ref.Var != v || v.Kind != model.Number || v.Sizing || !m.general || m.wide || ProposesTogether(v) {
 		return false
 	}
 	d.Unbind()
@@ -47,6 +47,7 @@ func (c *choice) Propose(d *Draft, v *model.Variable, places []model.Place, span
 	return true
 }
 
-func hasOtherProposer(v *model.Variable) bool {
+// ProposesTogether reports whether a rule wishes for the values of v as a whole, and not for each by itself.
+func ProposesTogether(v *model.Variable) bool {
 	return len(rulesOf[Proposer](v)) > len(rulesOf[*choice](v))
 }

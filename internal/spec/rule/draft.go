@@ -105,11 +105,10 @@ func valueAt(f *model.Frame, v *model.Variable, p model.Position) model.Cell {
 // swap puts a value at a position and returns the old one. The generator gives each string bytes of its own.
 func swap(f *model.Frame, v *model.Variable, p model.Position, value model.Cell) (old model.Cell) {
 	old = valueAt(f, v, p)
-	c := f.Cell(v, p.At)
 	if p.Character == 0 {
-		*c = value
+		f.Set(v, p.At, value)
 	} else {
-		c.Text[p.Character-1] = byte(value.N.Int64())
+		f.Cell(v, p.At).Text[p.Character-1] = byte(value.N.Int64())
 	}
 	return old
 }

@@ -62,11 +62,16 @@ func lower(d *Draft, ref *model.Expr, measure func() exact.Num, amount exact.Num
 	if span.IsEmpty() || !span.IsBounded() {
 		return exact.Zero
 	}
+	cell := *c
+	set := func(n exact.Num) {
+		cell.N = n
+		d.Frame.Set(v, p.At, cell)
+	}
 	old, before := c.N, measure()
 	fall := func(n exact.Num) exact.Num {
-		c.N = n
+		set(n)
 		after := measure()
-		c.N = old
+		set(old)
 		return before.Sub(after)
 	}
 	best := old

@@ -1,6 +1,7 @@
 package sample
 
 import (
+	"math"
 	"math/big"
 	"math/bits"
 
@@ -58,9 +59,21 @@ func (s *Sampler) Lone(span exact.Interval, unit exact.Num) exact.Num {
 	return s.Value(span, unit)
 }
 
+// ordinaryBits is the length up to which a number is not a long one.
+const ordinaryBits = 128
+
+// LongDigits returns how many digits a value of the span may get, or 0 if it is an ordinary number.
+func (s *Sampler) LongDigits(span exact.Interval) int64 {
+	if max(span.Lo.Bits(), span.Hi.Bits()) <= ordinaryBits || !span.IsBounded() {
+		return 0
+	}
+	span = s.shortened(span)
+	return int64(float64(max(span.Lo.Bits(), span.Hi.Bits())) * math.Log10(2))
+}
+
 // shortened treats the digits of a very long number as a size, so that small inputs stay small.
 func (s *Sampler) shortened(span exact.Interval) exact.Interval {
-	const ordinaryBits, bitsPerDigit = 128, 3
+	const bitsPerDigit = 3
 	if s.Share > 0 || span.Hi.Bits() <= ordinaryBits {
 		return span
 	}
