@@ -4,6 +4,7 @@
 package statement
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -68,16 +69,20 @@ type row struct {
 func (r row) blank() bool { return strings.TrimSpace(r.text) == "" }
 
 // Parse reads a whole page, any part of one, or a typed spec, in time linear in its length.
-// It fails if the text is longer than [MaxSize], or holds several problems.
+// It fails if the text is longer than [MaxSize], holds several problems, or is not UTF-8: see [ErrEncoding].
 func Parse(content string) (*Statement, error) {
 	if len(content) > MaxSize {
 		return nil, fmt.Errorf("a statement may have at most %d KB", MaxSize>>10)
 	}
-	page, err := outlineOf(unpad(splitRows(content)))
+	rows := unpad(splitRows(content))
+	page, err := outlineOf(rows)
 	if err != nil {
-		return nil, err
+		return nil, cmp.Or(checkEncoding(rows, false), err)
 	}
 	form := page.form()
+	if err := checkEncoding(rows, form == typed); err != nil {
+		return nil, err
+	}
 	s := &Statement{
 		Title:       page.header.title,
 		TimeLimit:   page.header.time,
