@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/tools/txtar"
+
 	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/settings"
 )
@@ -34,6 +36,29 @@ func TestEveryStarterIsKnown(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestStartersOfEachReleaseAreKnown(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "starter")
+	for release, want := range map[string]string{
+		"first": "bag/brute.go round/a/brute.cpp round/b/brute.py",
+		"second": "c-echo/brute.py round/a/brute.cpp round/b/brute.py " +
+			"talk/brute.py talk/checker.py talk/interactor.py tower/brute.go",
+	} {
+		archive, err := txtar.ParseFile("../cli/testdata/" + release + "_release.txtar")
+		if err != nil {
+			t.Fatal(err)
+		}
+		var known []string
+		for _, file := range archive.Files {
+			if put(t, path, string(file.Data)); IsStarter(path) {
+				known = append(known, file.Name)
+			}
+		}
+		if got := strings.Join(known, " "); got != want {
+			t.Errorf("the %s release: got %s, want %s", release, got, want)
 		}
 	}
 }
