@@ -115,7 +115,7 @@ func readPost(w http.ResponseWriter, r *http.Request) (post Post, status int, er
 
 // Folder returns base filled in from the post.
 func (p Post) Folder(base Folder) Folder {
-	base.known = true
+	base.known, base.posted = true, true
 	base.Title, base.URL, base.Contest = text.Clip(p.Name, maxTitle), text.Clip(p.URL, maxURL), p.Group
 	base.Samples, base.Interactive = p.Tests, p.Interactive
 	base.InputFile, base.OutputFile = p.Input.name(), p.Output.name()

@@ -53,6 +53,7 @@ type Folder struct {
 
 	known  bool // it is a real problem, and so gets no sample to paste over
 	pasted bool // it comes from a statement, which completes a folder that is there
+	posted bool // it comes from the browser, and so has the problem's present limits and all its samples
 }
 
 // A Sample is an input with its output.
@@ -71,6 +72,20 @@ func (c *Changes) note(format string, args ...any) {
 	c.Notes = append(c.Notes, fmt.Sprintf(format, args...))
 }
 
+// wroteTest records a file in the folder of tests.
+func (c *Changes) wroteTest(path string) {
+	c.Written = append(c.Written, filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path)))
+}
+
+// revise replaces a file, and says why, and where its earlier text is.
+func (c *Changes) revise(path, content, why string) error {
+	kept, err := files.Revise(path, []byte(content))
+	if kept != "" && err == nil {
+		c.note("%s is replaced: %s. The earlier text is in %s", path, why, filepath.Base(kept))
+	}
+	return err
+}
+
 // Validate returns an error for a language that there is no template for.
 func (f Folder) Validate() error {
 	if language := cmp.Or(f.Language, f.Settings.Lang); language != "" && extensions[language] == "" {
@@ -79,8 +94,8 @@ func (f Folder) Validate() error {
 	return nil
 }
 
-// Create makes dir, whole or not at all. If it is there, only what is missing is added:
-// nothing is replaced, except what Create itself wrote to be replaced.
+// Create makes dir, whole or not at all. If it is there, what is missing is added. Only what Create itself
+// wrote to be replaced is, and what the problem now contradicts, whose earlier text is kept beside it.
 func (f Folder) Create(dir string) (Changes, error) {
 	var changes Changes
 	if files.IsFile(dir) {
@@ -98,13 +113,19 @@ func (f Folder) Create(dir string) (Changes, error) {
 			return changes, err
 		}
 	}
-	if files.Exists(dir) {
-		err = f.complete(dir, all, &changes)
-	} else {
-		changes.Written, err = slices.Sorted(maps.Keys(all)), all.write(filepath.Clean(dir))
-	}
-	if err != nil {
+	isNew := !files.Exists(dir)
+	if err := all.write(filepath.Clean(dir)); err != nil {
 		return changes, err
+	}
+	switch {
+	case f.posted && !f.isAt(dir):
+		return changes, fmt.Errorf("another problem has just taken %s; send this one again", dir)
+	case isNew:
+		changes.Written = slices.Sorted(maps.Keys(all))
+	default:
+		if err := f.complete(dir, all, &changes); err != nil {
+			return changes, err
+		}
 	}
 	f.advise(dir, &changes)
 	return changes, os.MkdirAll(testDir(dir), 0o777)
@@ -118,7 +139,7 @@ func (f Folder) advise(dir string, changes *Changes) {
 		changes.note("the problem is interactive, so its dialogue is not saved as a test; "+
 			"`sente new %s --interactor` writes a starter for its other side", shell.Quote(dir))
 	case f.SeveralAnswers && !f.Interactive && stored.Checker == "":
-		changes.note("several answers may be right, so a sample's WA may be false; "+
+		changes.note("several answers may be right, so an output that differs from a sample's cannot be judged; "+
 			"`sente new %s --checker` writes a starter for a checker", shell.Quote(dir))
 	}
 	if f.pasted && len(f.Samples) == 0 && !f.Interactive {
@@ -213,7 +234,7 @@ func (f Folder) complete(dir string, all tree, changes *Changes) error {
 	if kept != nil && !f.pasted && !f.Checker && !f.Interactor {
 		changes.note("what %s already has is left as it is: %s", dir, strings.Join(kept, " "))
 	}
-	return f.addSamples(dir, changes)
+	return f.mergeSamples(dir, changes)
 }
 
 // amend brings what is new to a file that is there, if that loses nothing of the user's.
@@ -221,12 +242,15 @@ func (f Folder) amend(path string, content []byte, changes *Changes) (changed bo
 	switch name := filepath.Base(path); {
 	case name == settings.FileName && f.pasted && readText(path) == string(render(name, templateData{})):
 		return readText(path) != string(content), files.Replace(path, content)
-	case name == settings.FileName && (f.pasted || f.Checker || f.Interactor):
-		return addSettings(path, content, changes)
+	case name == settings.FileName && (f.pasted || f.posted || f.Checker || f.Interactor):
+		return f.mergeSettings(path, content, changes)
 	case name == SpecFile && f.pasted:
 		old, err := text.ReadFile(path, maxSource)
 		if err != nil || bytes.Equal(old, content) {
 			return false, err
+		}
+		if f.contradicts(string(old)) {
+			return true, changes.revise(path, string(content), "the page now gives a sample another answer")
 		}
 		if len(bytes.TrimSpace(old)) > 0 && !bytes.Equal(old, render(SpecFile, templateData{})) {
 			changes.note("%s has been edited, so it is left as it is; delete it to take the statement", path)

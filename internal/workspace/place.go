@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"bytes"
 	"fmt"
 	"net/url"
 	"os"
@@ -18,7 +17,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/sente/sente/internal/settings"
-	"github.com/sente/sente/internal/text"
 )
 
 const maxName = 60
@@ -31,13 +29,16 @@ func (f Folder) Place(dir string) string {
 	}
 	entries, _ := os.ReadDir(dir) // It may not be there yet.
 	for _, entry := range entries {
-		if place := filepath.Join(dir, entry.Name()); entry.IsDir() && f.isAt(place) {
+		place := filepath.Join(dir, entry.Name())
+		isStaged := strings.HasPrefix(entry.Name(), stagingPrefix) // Another listener is about to rename it.
+		if entry.IsDir() && !isStaged && f.isAt(place) {
 			return place
 		}
 	}
 	name := folderName(f.problemName(), "problem")
 	place := filepath.Join(dir, name)
-	for n := 2; isTaken(place); n++ {
+	// Another listener may have made the folder since the listing.
+	for n := 2; isTaken(place) && !f.isAt(place); n++ {
 		place = filepath.Join(dir, fmt.Sprint(name, "-", n))
 	}
 	return place
@@ -48,12 +49,11 @@ func isTaken(path string) bool {
 	return err == nil
 }
 
-// isAt reports whether the settings in dir start with the heading of this problem.
+// isAt reports whether the settings in dir have the heading of this problem.
 func (f Folder) isAt(dir string) bool {
-	heading, _, _ := bytes.Cut(render("sente.toml", templateData{Folder: f}), []byte("\n"))
-	stored, _ := text.ReadFile(filepath.Join(dir, settings.FileName), maxSource) // Without them it is another's folder.
-	first, _, _ := bytes.Cut(stored, []byte("\n"))
-	return bytes.Equal(bytes.TrimSpace(first), bytes.TrimSpace(heading))
+	title, address := headingOf(string(render(settings.FileName, templateData{Folder: f})))
+	storedTitle, storedAddress := headingOf(readText(filepath.Join(dir, settings.FileName)))
+	return storedTitle == title && storedAddress == address && title+address != ""
 }
 
 // problemName is the title or, if that is in another script, what identifies the problem in its URL.
