@@ -34,11 +34,13 @@ func configureNode(_ context.Context, b Builder, j *job) error {
 	if err != nil {
 		return err
 	}
-	if l.run[0], err = withLargeStack(node); err != nil {
-		b.note("Node keeps its small stack, so deep recursion will fail: %v", err)
-		l.run[0] = node
-		l.run = slices.DeleteFunc(l.run, func(word string) bool { return word == nodeStackFlag })
+	l.run[0], err = withLargeStack(node)
+	if !errors.Is(err, errNot64Bit) { // To go on after a fault of the cache would blame the solution for its recursion.
+		return err
 	}
+	b.note("Node keeps its small stack, so deep recursion will fail: %v", err)
+	l.run[0] = node
+	l.run = slices.DeleteFunc(l.run, func(word string) bool { return word == nodeStackFlag })
 	return nil
 }
 
@@ -67,6 +69,8 @@ func withLargeStack(path string) (string, error) {
 	return filepath.Join(dir, filepath.Base(path)), err
 }
 
+var errNot64Bit = errors.New("it is no 64-bit Windows program")
+
 // reserveStack sets SizeOfStackReserve in the header of a 64-bit Windows program.
 func reserveStack(image []byte, bytes uint64) error {
 	const (
@@ -74,13 +78,12 @@ func reserveStack(image []byte, bytes uint64) error {
 		magic        = 0x20b
 		stackReserve = 72 // from the start of the optional header
 	)
-	unknown := errors.New("it is no 64-bit Windows program")
 	if len(image) < signatureAt+4 {
-		return unknown
+		return errNot64Bit
 	}
 	at := uint64(binary.LittleEndian.Uint32(image[signatureAt:])) + 4 + uint64(binary.Size(pe.FileHeader{}))
 	if uint64(len(image)) < at+stackReserve+8 || binary.LittleEndian.Uint16(image[at:]) != magic {
-		return unknown
+		return errNot64Bit
 	}
 	binary.LittleEndian.PutUint64(image[at+stackReserve:], bytes)
 	return nil
