@@ -25,6 +25,9 @@ import (
 // A Runner runs commands one at a time, and keeps a server for each program that can have one.
 // The zero value is ready to use.
 type Runner struct {
+	// Steady keeps each server for good, for programs whose faults are not being looked for.
+	Steady bool
+
 	slots map[identity]*slot
 }
 
@@ -66,7 +69,7 @@ func (r *Runner) Run(ctx context.Context, c process.Command) (process.Result, er
 	result, err := s.server.run(ctx, c, args)
 	if err == nil {
 		s.worked += result.CPU
-		if shouldRetire(id, s.server.greeting, s.worked) {
+		if !r.Steady && shouldRetire(id, s.server.greeting, s.worked) {
 			s.retire()
 		}
 	}

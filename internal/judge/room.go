@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/sente/sente/internal/mirror"
@@ -21,6 +22,7 @@ type Room struct {
 	shield   *process.Shield
 	mirror   *mirror.Mirror
 	runners  atomic.Int64
+	removals sync.WaitGroup // of closed runners' files
 	frozen   map[*program.Program]*program.Program
 	scripts  map[string]*mirror.Folder // by the real folder
 	spelling map[*program.Program]func() spelling
@@ -95,11 +97,11 @@ func (r *Room) gatherClues(programs []*program.Program) string {
 func (r *Room) freeze(p *program.Program) error {
 	copies := map[string]string{}
 	for _, script := range p.Scripts() {
-		real, err := realPath(script)
+		original, err := realPath(script)
 		if err != nil {
 			return err
 		}
-		dir := filepath.Dir(real)
+		dir := filepath.Dir(original)
 		if r.scripts[dir] == nil {
 			r.shield.Include(dir)
 			root := filepath.Join(r.scratch.Path, "scripts"+strconv.Itoa(len(r.scripts)))
@@ -107,7 +109,7 @@ func (r *Room) freeze(p *program.Program) error {
 				return err
 			}
 		}
-		if copies[script], err = r.scripts[dir].Freeze(filepath.Base(real)); err != nil {
+		if copies[script], err = r.scripts[dir].Freeze(filepath.Base(original)); err != nil {
 			return err
 		}
 	}
@@ -136,6 +138,10 @@ func (r *Room) Spared() []string { return r.shield.Spared() }
 
 // Close removes the room. Its runners must be closed.
 func (r *Room) Close() {
+	for _, folder := range r.scripts {
+		r.removals.Go(folder.Remove)
+	}
 	r.shield.Close()
+	r.removals.Wait()
 	r.scratch.Close()
 }

@@ -72,7 +72,7 @@ func (r *Runner) Close() {
 	for _, file := range r.files() {
 		_ = (*file).Close() // Nothing in it is needed any more.
 	}
-	_ = os.RemoveAll(r.scratch) // The room removes what is left.
+	r.room.removals.Go(func() { _ = os.RemoveAll(r.scratch) }) // The room removes what is left.
 }
 
 // Output returns all the output of the last run.

@@ -44,8 +44,8 @@ func (m *Mirror) Folder(root string, view View) (*Folder, error) {
 	return f, nil
 }
 
-func (f *Folder) place(real string) string {
-	return filepath.Join(f.root, strings.TrimPrefix(real, filepath.VolumeName(real)))
+func (f *Folder) place(original string) string {
+	return filepath.Join(f.root, strings.TrimPrefix(original, filepath.VolumeName(original)))
 }
 
 func (f *Folder) fill() error {
@@ -77,7 +77,7 @@ func (f *Folder) fill() error {
 
 func (f *Folder) own() *snapshot {
 	if f.mirror.shielded {
-		return f.mirror.snapshotOf(f.view.Real, namedBelow)
+		return f.mirror.snapshotOf(f.view.Real, named)
 	}
 	return f.mirror.snapshotOf(f.view.Real, allBelow)
 }
@@ -172,3 +172,6 @@ func (f *Folder) add(s *snapshot, e entry, dir string) (err error) {
 func (f *Folder) Unmask(said string) string {
 	return strings.ReplaceAll(said, f.root, filepath.VolumeName(f.view.Real))
 }
+
+// Remove deletes the folder with its root, as far as it can.
+func (f *Folder) Remove() { _ = os.RemoveAll(f.root) }

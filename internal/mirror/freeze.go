@@ -10,19 +10,19 @@ const largestScript = 16 << 20
 
 // ScriptFolder makes a folder below root for the scripts in a real one to run from. They find their
 // imports beside them, as these were when the mirror first looked, whatever is saved meanwhile.
-func (m *Mirror) ScriptFolder(root, real string) (*Folder, error) {
-	return m.Folder(root, View{Real: real, Tests: m.looksAround})
+func (m *Mirror) ScriptFolder(root, original string) (*Folder, error) {
+	return m.Folder(root, View{Real: original, Tests: m.looksAround})
 }
 
 // Freeze returns the path of the folder's copy of a file of the real folder, or the real path if it can have none.
 func (f *Folder) Freeze(name string) (string, error) {
-	real, frozen := filepath.Join(f.view.Real, name), filepath.Join(f.Dir, name)
+	original, frozen := filepath.Join(f.view.Real, name), filepath.Join(f.Dir, name)
 	if info, err := os.Lstat(frozen); err == nil && info.Mode().IsRegular() {
 		return frozen, nil
 	}
-	content, mode, ok := readSmall(real, largestScript)
+	content, mode, ok := readSmall(original, largestScript)
 	if !ok {
-		return real, nil
+		return original, nil
 	}
 	_ = os.Remove(frozen) // There may be no link.
 	return frozen, write(frozen, content, mode)

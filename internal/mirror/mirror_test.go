@@ -60,7 +60,7 @@ func TestFoldersShowOneVersionAndOnlyTheTestsAskedFor(t *testing.T) {
 	here := must[string](t)(filepath.EvalSymlinks(t.TempDir()))
 	save(t, filepath.Join(here, "table.txt"), "old")
 	save(t, filepath.Join(here, "1.in"), "test")
-	m := New(Options{Tests: []string{filepath.Join(here, "1.in")}, Shielded: true})
+	m := New(Options{Tests: []string{filepath.Join(here, "1.in")}, Clues: "table", Shielded: true})
 	first := must[*Folder](t)(m.Folder(t.TempDir(), View{Real: here}))
 	save(t, filepath.Join(here, "table.txt"), "new")
 	second := must[*Folder](t)(m.Folder(t.TempDir(), View{Real: here, Tests: true}))

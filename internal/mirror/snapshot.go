@@ -20,9 +20,9 @@ const (
 type reach uint8
 
 const (
-	nothing    reach = iota
-	ownFiles         // the folder's own
-	namedBelow       // and the folders in it that the clues name
+	nothing  reach = iota
+	named          // the files and folders that the clues name
+	ownFiles       // every file, and no folder
 	allBelow
 )
 
@@ -47,11 +47,11 @@ func (m *Mirror) take(dir string, reach reach) *snapshot {
 	s := &snapshot{dir: dir}
 	var folders []string
 	for _, e := range m.choose(s, list(dir, -1)) {
-		isWanted := reach == allBelow || reach == namedBelow && m.isNamed(e.Name())
+		isWanted := reach == allBelow || reach == named && m.isNamed(e.Name())
 		if e.IsDir() && isWanted && !strings.HasPrefix(e.Name(), ".") {
 			folders = append(folders, e.Name())
 		} else {
-			s.addFile(e.Name(), reach > nothing)
+			s.addFile(e.Name(), isWanted || reach == ownFiles)
 		}
 	}
 	for len(folders) > 0 {

@@ -69,12 +69,12 @@ func (f *Folder) Written() (all []Written, err error) {
 			return err
 		}
 		content, err := os.ReadFile(path)
-		real := f.Unmask(path)
-		before, isCopy := copies[real]
-		if isCopy && bytes.Equal(content, before) || files.Holds(real, content) {
+		original := f.Unmask(path)
+		before, isCopy := copies[original]
+		if isCopy && bytes.Equal(content, before) || files.Holds(original, content) {
 			return err
 		}
-		all = append(all, Written{real, content})
+		all = append(all, Written{original, content})
 		return err
 	})
 	return all, err

@@ -163,8 +163,21 @@ func opensFilesUnder(macro, source string) bool {
 // A compiler is an installed GCC or Clang.
 type compiler struct{ path, version string }
 
+// identify asks a compiler for its version, which takes a tenth of a short test's time. So the cache
+// keeps the answer of one that is no wrapper, since that can change only with its file.
 func identify(ctx context.Context, path string) compiler {
-	version, _ := ask(ctx, "", path, "--version") // A compiler that does not work says so when it builds.
+	var kept string
+	target, _ := filepath.EvalSymlinks(path) // Without it, it is taken for a wrapper.
+	if root, err := CacheDir(); err == nil && isCompiler(target) && files.StartsWith(target, "\x7fELF") {
+		kept = filepath.Join(root, "versions", digest(path+target+stamp(target)))
+	}
+	if version := readText(kept); version != "" {
+		return compiler{path, version}
+	}
+	version, err := ask(ctx, "", path, "--version") // A compiler that does not work says so when it builds.
+	if err == nil && kept != "" {
+		_ = files.Create(kept, []byte(version)) // Without it, the question is asked again.
+	}
 	return compiler{path, version}
 }
 

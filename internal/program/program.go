@@ -154,7 +154,9 @@ func (b Builder) job(path string) (job, error) {
 
 // Finder returns what tells the programs in a folder apart, in the languages that b knows.
 func (b Builder) Finder() role.Finder {
-	return role.Finder{IsSource: b.IsSource, Settings: b.settings}
+	languages, _ := b.languages() // Build reports bad settings.
+	isSource := func(path string) bool { return languageOf(languages, path) != nil }
+	return role.Finder{IsSource: isSource, Settings: b.settings}
 }
 
 // CanCheck reports whether a checked build of the program at path would differ from an ordinary one.
@@ -168,12 +170,6 @@ func (b Builder) IsC(path string) bool {
 	languages, _ := b.languages() // Build reports bad settings.
 	l := languageOf(languages, path)
 	return l != nil && (l.name == c.name || l.name == cpp.name)
-}
-
-// IsSource reports whether the file's name is that of a source in a known language.
-func (b Builder) IsSource(path string) bool {
-	languages, _ := b.languages() // Build reports bad settings.
-	return languageOf(languages, path) != nil
 }
 
 func isExecutable(info fs.FileInfo) bool {

@@ -78,13 +78,13 @@ func (p *phaseRun) repeat(ctx context.Context, f *Failure, runs int, forks bool)
 	w.forks = forks
 	a := f.answer
 	if a.byBrute && f.Result.Verdict == judge.WA && f.Test == nil {
-		w.servers.Close()
+		w.stopServers()
 		if again, err := p.Oracle.answer(ctx, w, f.Input, longestBruteTime(p.Judge)); err == nil && !again.tooSlow {
 			a = again
 		}
 	}
 	for range runs {
-		w.servers.Close()
+		w.stopServers()
 		result, again, err := p.judgeOn(ctx, w, f.candidate, a)
 		if err != nil {
 			return 0, err

@@ -26,7 +26,7 @@ type worker struct {
 	forks bool
 
 	runners [purposes]*judge.Runner
-	servers forkserver.Runner
+	servers [purposes]forkserver.Runner
 }
 
 // runner returns the runner for a purpose, which is made when it is first needed.
@@ -40,22 +40,29 @@ func (w *worker) runner(use purpose) (*judge.Runner, error) {
 		if err != nil {
 			return nil, err
 		}
-		runner.Launch = w.launch
+		servers := &w.servers[use]
+		servers.Steady = use != forSolution
+		runner.Launch = func(ctx context.Context, p *program.Program, c process.Command) (process.Result, error) {
+			if !w.forks || p.Checked { // A sanitizer must be the first library that is loaded.
+				return process.Run(ctx, c)
+			}
+			return servers.Run(ctx, c)
+		}
 		w.runners[use] = runner
 	}
 	w.runners[use].Untraced = w.forks || use != forSolution
 	return w.runners[use], nil
 }
 
-func (w *worker) launch(ctx context.Context, p *program.Program, c process.Command) (process.Result, error) {
-	if !w.forks || p.Checked { // A sanitizer must be the first library that is loaded.
-		return process.Run(ctx, c)
+// stopServers makes the next forked run of each program start afresh.
+func (w *worker) stopServers() {
+	for use := range w.servers {
+		w.servers[use].Close()
 	}
-	return w.servers.Run(ctx, c)
 }
 
 func (w *worker) close() {
-	w.servers.Close()
+	w.stopServers()
 	for _, runner := range w.runners {
 		runner.Close()
 	}

@@ -22,16 +22,20 @@ func (t *Task) Generate(o GenOptions) (count int, inputs iter.Seq2[*spec.Input, 
 		return 0, nil, err
 	}
 	count = max(o.Count, 1)
-	input := func(k int) (*spec.Input, error) { return s.Generate(o.request(k)) }
+	var all []*spec.Input
 	if o.All {
-		all, err := t.listAll(s)
-		if err != nil {
+		if all, err = t.listAll(s); err != nil {
 			return 0, nil, err
 		}
 		if o.Count == 0 || o.Count > len(all) {
 			count = len(all)
 		}
-		input = func(k int) (*spec.Input, error) { return all[k], nil }
+	}
+	input := func(k int) (*spec.Input, error) {
+		if o.All {
+			return all[k], nil
+		}
+		return s.Generate(o.request(k))
 	}
 	return count, func(yield func(*spec.Input, error) bool) {
 		noted := false

@@ -10,7 +10,6 @@ import (
 	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/program"
-	"github.com/sente/sente/internal/role"
 	"github.com/sente/sente/internal/stress"
 	"github.com/sente/sente/internal/suite"
 	"github.com/sente/sente/internal/workspace"
@@ -24,13 +23,11 @@ func (t *Task) builder() program.Builder {
 	return b
 }
 
-func (t *Task) isSource(name string) bool { return program.NewBuilder(t.settings).IsSource(name) }
-
 // findSolution settles which file is the solution, unless a command alone runs it.
 func (t *Task) findSolution() (err error) {
 	switch {
 	case t.Program == "" && t.Command == "":
-		t.Program, err = program.NewBuilder(t.settings).Finder().Solution(t.Here)
+		t.Program, err = t.finder.Solution(t.Here)
 	case t.Program != "" && !files.Exists(t.Program):
 		err = fmt.Errorf("%s: no such file or folder", t.Program)
 	}
@@ -66,11 +63,6 @@ func (t *Task) buildSolution(ctx context.Context, path string) (solution *progra
 		t.reads(solution.Sources...)
 	}
 	return solution, err
-}
-
-func (t *Task) findHelpers() role.Helpers {
-	finder := program.NewBuilder(t.settings).Finder()
-	return finder.Helpers(t.Dir, t.solutionPath())
 }
 
 // A helper is the path of a program that helps to judge, or "".
@@ -135,7 +127,7 @@ func (t *Task) buildGenerator(ctx context.Context, line string) (g stress.Genera
 		return g, fmt.Errorf("--gen: %w", err)
 	}
 	g.Args = words[1:]
-	if path := t.path(words[0]); len(words) == 1 || files.Exists(path) || t.isSource(path) {
+	if path := t.path(words[0]); len(words) == 1 || files.Exists(path) || t.finder.IsSource(path) {
 		g.Program, err = buildHelper(ctx, t.builder(), path)
 	} else {
 		g.Program, err = program.Command(words[0], "", t.Here)

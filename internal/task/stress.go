@@ -75,14 +75,14 @@ func (t *Task) stress(ctx context.Context, o StressOptions, report *StressReport
 	if err := t.findSolution(); err != nil {
 		return err
 	}
-	tests, err := t.findTests()
+	tests, unusable := t.findTests()
 	defer tests.Close()
 	if gap := t.needInteractor(tests); gap != nil {
 		return gap
 	}
 	var gaps []Gap
-	if err != nil && !errors.Is(err, suite.ErrNoTests) {
-		gaps = append(gaps, Gap{Why: "the saved tests could not be used", Way: err.Error()})
+	if unusable != nil && !errors.Is(unusable, suite.ErrNoTests) {
+		gaps = append(gaps, Gap{Why: "the saved tests could not be used", Way: unusable.Error()})
 	}
 	p, err := t.plan(ctx, o, tests)
 	if err != nil {

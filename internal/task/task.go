@@ -17,6 +17,7 @@ import (
 	"github.com/sente/sente/internal/catalog"
 	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/problem"
+	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/role"
 	"github.com/sente/sente/internal/settings"
 	"github.com/sente/sente/internal/workspace"
@@ -33,7 +34,7 @@ type Request struct {
 	Hooks
 }
 
-// Hooks connect a task with its front end. Each may be nil.
+// Hooks connect a task with its front end. Each may be nil, and Reads must be safe for concurrent use.
 type Hooks struct {
 	Note     func(note string)     // gets what the user should know, and is no result
 	Building func(name string)     // is called before a compiler starts
@@ -47,6 +48,7 @@ type Task struct {
 	Request
 	Dir      string // the solution's folder
 	settings settings.Settings
+	finder   role.Finder
 	problem  *problem.Problem // the catalogue's, or nil
 
 	page    func() page
@@ -73,9 +75,10 @@ func Open(r Request) (*Task, error) {
 		}
 		t.problem = &p
 	}
+	t.finder = program.NewBuilder(t.settings).Finder()
 	t.page = sync.OnceValue(t.readPage)
 	t.origin = sync.OnceValue(func() workspace.Origin { return workspace.OriginOf(t.Dir) })
-	t.helpers = sync.OnceValue(t.findHelpers)
+	t.helpers = sync.OnceValue(func() role.Helpers { return t.finder.Helpers(t.Dir, t.solutionPath()) })
 	return t, nil
 }
 
@@ -122,7 +125,7 @@ func (t *Task) project() string {
 	}
 	dir, _ := filepath.Abs(t.Dir) // Without it, it is below nothing.
 	first, _, _ := strings.Cut(filepath.ToSlash(t.relative(dir)), "/")
-	isBuilt := files.IsFile(t.Program) && !t.isSource(t.Program) && role.Principal(t.Dir) == ""
+	isBuilt := files.IsFile(t.Program) && !t.finder.IsSource(t.Program) && role.Principal(t.Dir) == ""
 	isPart := slices.Contains(buildFolders, first) || isBuilt || files.Same(t.Program, t.settings.Program)
 	if !isPart || files.Exists(t.Dir, workspace.SpecFile) {
 		return ""

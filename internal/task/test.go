@@ -54,10 +54,11 @@ func (t *Task) testReport(ctx context.Context, o TestOptions, standIn *program.P
 
 func (t *Task) test(ctx context.Context, o TestOptions, solution *program.Program) (none judge.Summary, err error) {
 	tests, err := t.testsToJudge(o.Only)
-	defer tests.Close()
 	if err != nil {
+		tests.Close()
 		return none, err
 	}
+	defer tests.Close()
 	staged, err := stage(tests, t.Program)
 	if err != nil {
 		return none, err
@@ -85,12 +86,12 @@ func (t *Task) test(ctx context.Context, o TestOptions, solution *program.Progra
 
 // testsToJudge returns a suite that is never nil. The caller closes it.
 func (t *Task) testsToJudge(only string) (*suite.Suite, error) {
+	tests, err := t.findTests()
 	if err := t.page().err; err != nil && t.Flags.Spec != "" {
-		return new(suite.Suite), err
+		return tests, err
 	} else if err != nil {
 		t.note("the page's limits and rules are not used: %v", err)
 	}
-	tests, err := t.findTests()
 	if gap := t.needInteractor(tests); gap != nil {
 		return tests, gap
 	}

@@ -19,13 +19,16 @@ import (
 func (t *Task) query() suite.Query {
 	return suite.Query{
 		Tests: t.path(t.settings.Tests), Dir: t.Dir, Project: t.project(),
-		Solution: t.solutionPath(), IsSource: program.NewBuilder(t.settings).IsSource,
+		Solution: t.solutionPath(), IsSource: t.finder.IsSource,
 	}
 }
 
 // findTests returns the saved tests, and the page's samples if none of those is among them.
 // The suite is never nil, even with an error. The caller closes it.
 func (t *Task) findTests() (*suite.Suite, error) {
+	// Both take about as long as finding the tests.
+	go t.page()
+	go t.helpers()
 	t.reads(t.path(t.settings.Tests))
 	tests, err := suite.Find(t.query())
 	if err != nil {
@@ -43,9 +46,9 @@ func (t *Task) findTests() (*suite.Suite, error) {
 }
 
 func (t *Task) addSamples(tests *suite.Suite) {
-	page := t.page()
 	isThisProblem := tests.Format == suite.Plain && tests.Owner == ""
-	areTalks := page.Interactive || t.interactor(tests).path != ""
+	areTalks := t.interactor(tests).path != "" || t.page().Interactive
+	page := t.page()
 	if len(page.Samples) == 0 || !isThisProblem || areTalks || slices.ContainsFunc(tests.Cases, t.isPagesSample) {
 		return
 	}

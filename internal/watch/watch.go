@@ -88,7 +88,7 @@ func (l *list) concerns(event fsnotify.Event) bool {
 	case name[0] == '.':
 		return false
 	case name == settings.FileName, filepath.Ext(name) == ".spec", suite.IsConfig(name),
-		slices.Contains([]string{".h", ".hpp"}, filepath.Ext(name)), (program.Builder{}).IsSource(name):
+		slices.Contains([]string{".h", ".hpp"}, filepath.Ext(name)), (program.Builder{}).Finder().IsSource(name):
 		return true
 	}
 	return event.Has(fsnotify.Create) && (files.IsDir(event.Name) || suite.IsCaseFile(event.Name))
