@@ -10,18 +10,25 @@ import (
 	"os"
 
 	"github.com/sente/sente/internal/problem"
+	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/lib/fastio"
 )
 
 // Files are the three sides of a case, open and free of byte-order marks and "\r".
 // Only Output, which is as the program wrote it, may have those.
 type Files struct {
-	Input, Output *os.File
-	Answer        File     // nil if the case has none
-	Scratch       string   // a folder that the checker may write in
-	Dir           string   // the folder that it runs in
-	Args          []string // for a Kattis validator, or the flags of the default one
-	Sample        bool     // the answer is a statement's, and so is a valid output
+	Input, Output  *os.File
+	Answer         File     // nil if the case has none
+	Scratch        string   // a folder that the checker may write in
+	Place, Shelter Place    // where it runs; the latter is for one that is sheltered
+	Args           []string // for a Kattis validator, or the flags of the default one
+	Sample         bool     // the answer is a statement's, and so is a valid output
+}
+
+// A Place is a folder to run in, with the shield that holds there, if any.
+type Place struct {
+	Dir    string
+	Shield *process.Shield
 }
 
 // A File is a text with a path. A checker that is [InProcess] never asks for the path.
@@ -47,6 +54,7 @@ type Report struct {
 	Message    string
 	Hint       string      // the likely cause
 	Difference *Difference // where tokens were compared
+	Unanswered bool        // it is unchecked only because the case has no answer
 	Differs    bool        // the output is not the answer, though it may be right
 	Score      *float64    // points, if the checker gave any
 	Multiplier *float64    // a share of the case's points, if it gave one

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 )
 
 // Doubtful is a checker that may be stricter than the judge. What it rejects is unchecked, unless the judge would too.
@@ -48,11 +49,11 @@ func Unusable(comparison Checker, name, cause string) Checker {
 
 // Found is a program that only its name or place makes a checker. It must show that it can tell right from wrong.
 type Found struct {
-	Outside
+	*Outside
 	Comparison Checker // stands in where it does not
 }
 
-// Check believes a rejection only if the answer is accepted, and an acceptance only if an empty output is not.
+// Check believes a rejection only if the answer is accepted, and an acceptance only if nonsense is not.
 func (c Found) Check(ctx context.Context, f Files) (Report, error) {
 	report, err := c.Outside.Check(ctx, f)
 	if err != nil || report.Status == Unchecked {
@@ -80,9 +81,14 @@ func (c Found) unfitFor(ctx context.Context, f Files, report Report) (cause stri
 	if same, err := c.Comparison.Check(ctx, f); err != nil || same.Status == Accepted {
 		return "", err
 	}
-	empty, err := c.run(ctx, f, os.DevNull)
-	if empty.Status == Accepted && !empty.Graded {
-		cause = "it accepts even an empty output"
+	path := filepath.Join(f.Scratch, "nonsense")
+	for _, nonsense := range [][]byte{nil, unbeatable} {
+		if err := os.WriteFile(path, nonsense, 0o600); err != nil {
+			return "", err
+		}
+		if other, err := c.run(ctx, f, path); err != nil || other.Status == Accepted && !other.Graded {
+			return "it accepts nonsense too", err
+		}
 	}
-	return cause, err
+	return "", nil
 }

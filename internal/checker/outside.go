@@ -42,6 +42,17 @@ type Outside struct {
 	Prefix []string
 	// StatusFile marks the archive's validators that write their decision to a fourth path.
 	StatusFile bool
+	// Sheltered marks a program that the user has not named. It may be a script of another kind, which writes files.
+	Sheltered bool
+}
+
+// Command returns the program's run with these arguments, as yet without its streams.
+func (o Outside) Command(f Files, argv []string) process.Command {
+	place := f.Place
+	if o.Sheltered {
+		place = f.Shelter
+	}
+	return process.Command{Argv: argv, Dir: place.Dir, Shield: place.Shield, Limits: o.Limits(), Untraced: true}
 }
 
 // Limits returns what a checker may use.
@@ -79,7 +90,7 @@ func (o Outside) run(ctx context.Context, f Files, output string) (Report, error
 	if err != nil {
 		return Report{}, err
 	}
-	command := process.Command{Argv: argv, Dir: f.Dir, Limits: o.Limits()}
+	command := o.Command(f, argv)
 	if o.Protocol == Kattis {
 		if command.Stdin, err = os.Open(output); err != nil {
 			return Report{}, err

@@ -28,8 +28,10 @@ type Tokens struct {
 // LayoutNote starts the message for an output that is right but has other line breaks.
 const LayoutNote = "the layout differs"
 
-// NoAnswer is the message for a case that is unchecked for want of an answer.
-const NoAnswer = "there is no answer file"
+// NoAnswer returns the report on a case that is unchecked for want of an answer.
+func NoAnswer() Report {
+	return Report{Status: Unchecked, Message: "there is no answer file", Unanswered: true}
+}
 
 // A Difference is the first place where an output leaves the answer.
 type Difference struct {
@@ -45,7 +47,7 @@ type Excerpt struct {
 // Check compares the output with the answer.
 func (t Tokens) Check(_ context.Context, f Files) (Report, error) {
 	if f.Answer == nil {
-		return Report{Status: Unchecked, Message: NoAnswer}, nil
+		return NoAnswer(), nil
 	}
 	return t.Compare(f.Answer, f.Output)
 }

@@ -2,16 +2,35 @@ package checker
 
 import (
 	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/sente/sente/internal/lazy"
 )
 
-// decoy is an answer that no output equals or beats.
-var decoy = []byte(strings.Repeat("999999999999999999\n", 4))
+// unbeatable is an answer that no output equals or beats.
+var unbeatable = []byte(strings.Repeat("999999999999999999\n", 4))
 
-// checkUnanswered judges a case that has no answer. The checker gets an empty one, and then one that would
-// turn its decision round if it read it: only a decision that stands with both is about the output.
+// denial matches the ways to say that there is no solution, and affirmation has their opposites.
+var (
+	denial      = lazy.Regexp(`(?m)(^|\s)(No|NO|no|-1|IMPOSSIBLE|Impossible|impossible)\r?$`)
+	affirmation = strings.NewReplacer("No", "Yes", "NO", "YES", "no", "yes", "-1", "1", "IM", "", "Imp", "P", "im", "")
+)
+
+// decoys returns answers that would make an output wrong, if a checker that has accepted it read them.
+func decoys(output io.ReaderAt) [][]byte {
+	const most = 1 << 20
+	said, _ := io.ReadAll(io.NewSectionReader(output, 0, most)) // The checker has just read it.
+	if !denial().Match(said) {
+		return [][]byte{unbeatable}
+	}
+	return [][]byte{unbeatable, []byte(denial().ReplaceAllStringFunc(string(said), affirmation.Replace))}
+}
+
+// checkUnanswered judges a case that has no answer. The checker gets an empty one, and then others that would
+// turn its decision round if it read them: only a decision that stands with all is about the output.
 func (o Outside) checkUnanswered(ctx context.Context, f Files) (Report, error) {
 	report, err := o.run(ctx, f, f.Output.Name())
 	if err != nil {
@@ -22,21 +41,8 @@ func (o Outside) checkUnanswered(ctx context.Context, f Files) (Report, error) {
 		return report, nil
 	}
 
-	f.Answer = f.Output
-	if report.Status == Accepted {
-		path := filepath.Join(f.Scratch, "decoy")
-		if err := os.WriteFile(path, decoy, 0o600); err != nil {
-			return report, err
-		}
-		file, err := os.Open(path)
-		if err != nil {
-			return report, err
-		}
-		defer file.Close()
-		f.Answer = file
-	}
-	again, err := o.run(ctx, f, f.Output.Name())
-	if err != nil || again.Status == report.Status {
+	stands, err := o.stands(ctx, f, report.Status)
+	if err != nil || stands {
 		return report, err
 	}
 	return Report{
@@ -44,4 +50,28 @@ func (o Outside) checkUnanswered(ctx context.Context, f Files) (Report, error) {
 		Message: o.Program.Name + " reads the answer, and there is none",
 		Hint:    "a brute force beside the solution gives answers to `sente stress` and `sente add`",
 	}, nil
+}
+
+// stands reports whether a decision is the same with answers that speak against it.
+func (o Outside) stands(ctx context.Context, f Files, decision Status) (bool, error) {
+	if decision != Accepted {
+		f.Answer = f.Output
+		again, err := o.run(ctx, f, f.Output.Name())
+		return again.Status == decision, err
+	}
+	file, err := os.Create(filepath.Join(f.Scratch, "decoy"))
+	if err != nil {
+		return false, err
+	}
+	defer file.Close()
+	f.Answer = file
+	for _, decoy := range decoys(f.Output) {
+		if err := os.WriteFile(file.Name(), decoy, 0o600); err != nil {
+			return false, err
+		}
+		if again, err := o.run(ctx, f, f.Output.Name()); err != nil || again.Status != decision {
+			return false, err
+		}
+	}
+	return true, nil
 }

@@ -59,8 +59,10 @@ func (a *app) listen(listener net.Listener, base workspace.Folder, once bool) er
 		if err := a.create(folder, folder.Place(".")); err != nil {
 			return err
 		}
-		if arrived[post.Batch.ID]++; arrived[post.Batch.ID] >= post.Batch.Size {
-			if delete(arrived, post.Batch.ID); post.Batch.Size > 1 {
+		arrived[post.Batch.ID]++
+		if arrived[post.Batch.ID] >= post.Batch.Size {
+			delete(arrived, post.Batch.ID)
+			if post.Batch.Size > 1 {
 				a.Log.Say("all %d problems have arrived", post.Batch.Size)
 			}
 			if once {

@@ -22,9 +22,6 @@ func (j *Judge) Attend(ctx context.Context, p *program.Program, streams Streams)
 		return process.Result{}, nil, err
 	}
 	defer r.Close()
-	if err := r.work.ShowAbove(); err != nil { // This run cannot be repeated if it turns out to need them.
-		return process.Result{}, nil, err
-	}
 	used, err := r.attend(ctx, invocation{program: p, limits: process.Limits{Memory: j.Memory}}, streams)
 	if err != nil && ctx.Err() == nil {
 		return used, nil, err
@@ -46,6 +43,9 @@ func (r *Runner) attend(ctx context.Context, call invocation, streams Streams) (
 		return used, err
 	}
 	command.Stdin, command.Stdout, command.Stderr = streams.In, streams.Out, streams.Err
+	if r.room.shield.Works() { // Its tracebacks reach the user as they are, so it runs from its own place where that is safe.
+		command.Argv = call.program.Argv(call.limits.Memory)
+	}
 	if r.named.Input != "" {
 		path := filepath.Join(command.Dir, r.named.Input)
 		if err := saveInput(ctx, path, streams.In); err != nil {

@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"github.com/sente/sente/internal/checker"
+	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/suite"
 )
@@ -20,25 +21,21 @@ var verdicts = map[checker.Status]Verdict{
 
 // Case judges a solution on one case, with a runner that nobody else is using.
 func (j *Judge) Case(ctx context.Context, runner *Runner, solution *program.Program, c suite.Case) (Result, error) {
-	r, err := j.attempt(ctx, runner, solution, c)
-	if err == nil {
-		var again bool
-		if again, err = runner.completeFor(r.Used); again {
-			r, err = j.attempt(ctx, runner, solution, c)
-		}
+	var r Result
+	left, err := runner.settle(ctx, solution, func() (_ process.Result, _ bool, err error) {
+		r, err = j.attempt(ctx, runner, solution, c)
+		return r.Used, r.Verdict.Failed(), err
+	})
+	r.Wrote = left
+	if err == nil && r.Verdict.Failed() && r.Verdict != JE && r.Uncaught == "" && j.Interactor == nil {
+		r.Hint = cmp.Or(j.namedFilesHint(r, j.Room.spellingOf(solution)), r.Hint)
 	}
-	// A write that finds no room looks like a wrong answer or a crash.
-	if ctx.Err() == nil && (err != nil || r.Verdict.Failed()) {
-		err = j.Room.blameDisk(err)
-	}
+	r.Message = j.Room.unmask(r.Message)
 	return r, err
 }
 
 func (j *Judge) attempt(ctx context.Context, runner *Runner, solution *program.Program, c suite.Case) (Result, error) {
 	r := Result{Name: c.Name, Limits: j.Limits(c)}
-	if err := runner.begin(); err != nil {
-		return r, err
-	}
 	files, err := j.open(runner, c)
 	if err != nil {
 		return r, err
@@ -52,9 +49,6 @@ func (j *Judge) attempt(ctx context.Context, runner *Runner, solution *program.P
 		err = j.batch(ctx, runner, call, files, &r)
 	}
 	if err != nil {
-		return r, err
-	}
-	if r.Wrote, err = runner.end(); err != nil {
 		return r, err
 	}
 	const rounding = 1 + 1e-6 // A validator may print few digits.
@@ -73,7 +67,7 @@ func (j *Judge) attempt(ctx context.Context, runner *Runner, solution *program.P
 	return r, nil
 }
 
-// explain gives the verdict of a run that did not end well, and the likely cause of any failure.
+// explain gives the verdict of a run that did not end well, or the exception that one of its threads has kept quiet.
 func (j *Judge) explain(r *Result, solution *program.Program) {
 	switch {
 	case r.Verdict == AC && !r.Used.OK():
@@ -83,8 +77,6 @@ func (j *Judge) explain(r *Result, solution *program.Program) {
 	}
 	if r.Uncaught != "" {
 		r.Hint = "a thread crashed, though the program exited with 0: " + r.Uncaught
-	} else if r.Verdict.Failed() && r.Verdict != JE && j.Interactor == nil {
-		r.Hint = cmp.Or(j.namedFilesHint(*r, j.Room.spellingOf(solution)), r.Hint)
 	}
 }
 
@@ -123,7 +115,7 @@ func (j *Judge) batch(
 
 func (j *Judge) check(ctx context.Context, files checker.Files) (checker.Report, error) {
 	if files.Answer == nil && j.NeedsAnswer {
-		return checker.Report{Status: checker.Unchecked, Message: checker.NoAnswer}, nil
+		return checker.NoAnswer(), nil
 	}
 	return j.Checker.Check(ctx, files)
 }

@@ -57,7 +57,8 @@ func (r *Result) diagnose(solution *program.Program, interactive bool) {
 		r.Verdict = TLE
 		r.Message = fmt.Sprintf("still ran after %v, having used %v of CPU time", limits.Wall,
 			used.CPU.Round(time.Millisecond))
-		if r.Hint = "it was mostly waiting, not computing"; interactive {
+		r.Hint = "it was mostly waiting, not computing"
+		if interactive {
 			r.Hint = "both sides were waiting; is a flush missing after a question, or is the interactor slow?"
 		}
 	default:

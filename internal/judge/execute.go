@@ -3,7 +3,6 @@ package judge
 import (
 	"cmp"
 	"context"
-	"errors"
 	"strings"
 
 	"github.com/sente/sente/internal/checker"
@@ -15,7 +14,7 @@ import (
 // An Execution is a run that is not judged, such as a generator's.
 type Execution struct {
 	Used        process.Result
-	Stdout      []byte // nil if it passed a limit
+	Stdout      []byte // nil if it printed too much
 	Stderr      Clip
 	Uncaught    string // as in [Result]
 	ReadInstead string // as in [Result]
@@ -43,22 +42,16 @@ func (e Execution) LastWords() string {
 func (r *Runner) Execute(
 	ctx context.Context, p *program.Program, args []string, input []byte, limits process.Limits,
 ) (Execution, error) {
-	call := invocation{p, args, limits}
-	run, err := r.execute(ctx, call, input)
-	if err == nil {
-		var again bool
-		if again, err = r.completeFor(run.Used); again {
-			run, err = r.execute(ctx, call, input)
-		}
-	}
-	if ctx.Err() == nil && (err != nil || !run.OK()) {
-		err = r.room.blameDisk(err)
-	}
+	var run Execution
+	_, err := r.settle(ctx, p, func() (_ process.Result, _ bool, err error) {
+		run, err = r.execute(ctx, invocation{p, args, limits}, input)
+		return run.Used, !run.OK() && run.Used.Exceeded == process.None, err
+	})
 	return run, err
 }
 
 func (r *Runner) execute(ctx context.Context, call invocation, input []byte) (run Execution, err error) {
-	if err := errors.Join(r.begin(), fill(r.input, input, asInput)); err != nil {
+	if err := fill(r.input, input, asInput); err != nil {
 		return run, err
 	}
 	if err := r.placeInput(r.input); err != nil {
@@ -73,14 +66,11 @@ func (r *Runner) execute(ctx context.Context, call invocation, input []byte) (ru
 	if _, err := r.takeOutput(&run.Used, call.limits); err != nil {
 		return run, err
 	}
-	if _, err := r.end(); err != nil {
-		return run, err
-	}
 	if sizeOf(r.stderr) > 0 {
 		run.Stderr = r.said(keptBytes)
 		run.Uncaught = uncaughtInThread(run.Stderr)
 	}
-	if run.Used.Exceeded == process.None {
+	if run.Used.Exceeded != process.Output {
 		run.Stdout, err = r.Output()
 	}
 	return run, err

@@ -52,13 +52,13 @@ func (j *Judge) interact(ctx context.Context, runner *Runner, call invocation, f
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		limits := j.Interactor.Limits()
-		limits.Wall = r.Limits.Wall + 10*time.Second
-		judged, judgeErr = process.Run(ctx, process.Command{
-			Argv: argv, Dir: files.Dir, Stdin: questions.out, Stdout: answers.in, Stderr: log, Limits: limits, Untraced: true,
-		})
+		interactor := j.Interactor.Command(files, argv)
+		interactor.Stdin, interactor.Stdout, interactor.Stderr = questions.out, answers.in, log
+		interactor.Limits.Wall = r.Limits.Wall + 10*time.Second
+		judged, judgeErr = process.Run(ctx, interactor)
 		r.Report = j.Interactor.Interpret(files, judged, strings.TrimSpace(clip(log, 1<<16).Head))
-		if judgedFirst = !solutionEnded.Load(); judgeErr != nil || r.Status != checker.Accepted {
+		judgedFirst = !solutionEnded.Load()
+		if judgeErr != nil || r.Status != checker.Accepted {
 			stop(errDecided)
 		}
 		_ = questions.out.Close()

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"syscall"
 
 	"github.com/sente/sente/internal/checker"
@@ -20,7 +21,10 @@ const asInput, asAnswer role = true, false
 
 // open returns the case's files, clean. They stay valid until they are passed to release.
 func (j *Judge) open(r *Runner, c suite.Case) (files checker.Files, err error) {
-	files = checker.Files{Output: r.stdout, Scratch: r.scratch, Dir: j.Room.here, Args: c.ValidatorArgs, Sample: c.Sample}
+	files = checker.Files{
+		Output: r.stdout, Scratch: r.scratch, Args: c.ValidatorArgs, Sample: c.Sample,
+		Place: checker.Place{Dir: j.Room.here}, Shelter: checker.Place{Dir: r.work.Dir, Shield: j.Room.shield},
+	}
 	if files.Input, err = r.load(c.Input, r.input, asInput); err != nil || !c.Answer.Exists() {
 		return files, err
 	}
@@ -58,6 +62,10 @@ func (r *Runner) load(f suite.File, spare *os.File, as role) (*os.File, error) {
 	}
 	var parts []io.Reader
 	for _, path := range f.Parts {
+		path, err := filepath.Abs(path) // A checker may open it from another folder.
+		if err != nil {
+			return nil, err
+		}
 		file, size, err := openRegular(path)
 		if err != nil {
 			return nil, err

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -117,12 +118,15 @@ func (r *Room) freeze(p *program.Program) error {
 	return nil
 }
 
-// argv returns the command that runs p.
-func (r *Room) argv(p *program.Program, memory int64, args []string) []string {
-	if frozen := r.frozen[p]; frozen != nil {
-		p = frozen
+// Frozen returns p as it was when the room was made, if it is one of the room's programs, and otherwise p.
+func (r *Room) Frozen(p *program.Program) *program.Program { return cmp.Or(r.frozen[p], p) }
+
+// unmask returns what a program has said with its scripts' own paths in place of their copies'.
+func (r *Room) unmask(said string) string {
+	for _, folder := range r.scripts {
+		said = folder.Unmask(said)
 	}
-	return p.Argv(memory, args...)
+	return said
 }
 
 // blameDisk returns the error for a full temporary folder, if it is full, and otherwise err.

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -9,7 +10,6 @@ import (
 	"path/filepath"
 	"strconv"
 
-	"github.com/sente/sente/internal/lazy"
 	"github.com/sente/sente/internal/mirror"
 	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/program"
@@ -28,7 +28,7 @@ type Runner struct {
 	input, answer, stdout, stderr *os.File
 	work                          *mirror.Folder
 	isComplete                    bool // the working folder leaves nothing out for speed
-	isUnswept                     bool // a run that was cut short may have left files in it
+	spared                        int  // how many of the shield's files the working folder has been given
 	named                         NamedFiles
 	after, done                   chan struct{} // the next run's place in a queue, if it is in one
 }
@@ -83,9 +83,8 @@ func (r *Runner) Output() ([]byte, error) {
 // said returns what the last run wrote to stderr, with the user's own paths in it.
 func (r *Runner) said(keep int64) Clip {
 	c := clip(r.stderr, keep)
-	for _, folder := range r.folders() {
-		c.Head, c.Tail = folder.Unmask(c.Head), folder.Unmask(c.Tail)
-	}
+	c.Head = r.work.Unmask(r.room.unmask(c.Head))
+	c.Tail = r.work.Unmask(r.room.unmask(c.Tail))
 	return c
 }
 
@@ -95,21 +94,6 @@ func (r *Runner) folders() []*mirror.Folder {
 		all = append(all, folder)
 	}
 	return all
-}
-
-// begin clears the working folder, if the last run was cut short before its end.
-func (r *Runner) begin() (err error) {
-	if r.isUnswept {
-		_, err = r.work.Sweep()
-	}
-	r.isUnswept = true
-	return err
-}
-
-// end clears the working folder, and returns the names of the files that the run has left.
-func (r *Runner) end() ([]string, error) {
-	r.isUnswept = false
-	return r.work.Sweep()
 }
 
 // An invocation is a program with its arguments and limits.
@@ -122,7 +106,7 @@ type invocation struct {
 // command readies the runner for a run, whose standard input is still to be set.
 func (r *Runner) command(call invocation) (process.Command, error) {
 	command := process.Command{
-		Argv:     r.room.argv(call.program, call.limits.Memory, call.args),
+		Argv:     r.room.Frozen(call.program).Argv(call.limits.Memory, call.args...),
 		Dir:      r.work.Dir,
 		Stdout:   r.stdout,
 		Stderr:   r.stderr,
@@ -153,7 +137,9 @@ func (r *Runner) run(ctx context.Context, call invocation, stdin string) (used p
 		used, err = process.Run(ctx, command)
 	}
 	if err == nil && used.OK() && isUnread(command.Stdin) {
-		instead = r.room.spellingOf(call.program).inputIn(r.work.Dir)
+		for _, folder := range r.folders() {
+			instead = cmp.Or(instead, r.room.spellingOf(call.program).inputIn(folder.Dir))
+		}
 	}
 	return used, instead, err
 }
@@ -161,22 +147,4 @@ func (r *Runner) run(ctx context.Context, call invocation, stdin string) (used p
 func isUnread(input *os.File) bool {
 	offset, err := input.Seek(0, io.SeekCurrent)
 	return err == nil && offset == 0 && sizeOf(input) > 0
-}
-
-var notFound = lazy.Regexp(`(?i)no such file|NoSuchFile|not ?found|cannot (find|open)|ImportError`)
-
-// completeFor reports whether the last run may have failed for want of something that its
-// folders left out. If so they now have it, and the run is to be repeated.
-func (r *Runner) completeFor(used process.Result) (again bool, err error) {
-	if r.isComplete || used.OK() || used.Exceeded != process.None {
-		return false, nil
-	}
-	if said := clip(r.stderr, keptBytes); !notFound().MatchString(said.Head + said.Tail) {
-		return false, nil
-	}
-	r.isComplete = true
-	for _, folder := range r.folders() {
-		err = errors.Join(err, folder.Complete())
-	}
-	return err == nil, err
 }

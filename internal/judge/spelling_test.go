@@ -11,6 +11,8 @@ import (
 var openers = map[string]string{
 	`if (fopen("sum.inp", "r")) freopen("sum.inp", "r", stdin);`:     "sum.inp",
 	"#define TASK \"sum\"\nfreopen(TASK\".inp\", \"r\", stdin);":     "sum.inp",
+	`open("notes.txt", "w"); require("lib.js")`:                      "",
+	`sys.stdin = open(f"{name()}.inp")`:                              "sum.inp",
 	`sys.stdin = open('test/1.in')`:                                  "test/1.in",
 	`freopen("sum.out", "w", stdout); freopen("no.in", "r", stdin);`: "",
 	"#ifdef LOCAL\nfreopen(\"sum.inp\", \"r\", stdin);\n#endif":      "",
@@ -20,7 +22,7 @@ var openers = map[string]string{
 
 func TestTheFileThatASourceReads(t *testing.T) {
 	dir := t.TempDir()
-	for _, name := range []string{"sum.inp", "sum.out", "test/1.in"} {
+	for _, name := range []string{"sum.inp", "sum.out", "test/1.in", "notes.txt", "lib.js"} {
 		if err := files.Create(filepath.Join(dir, name), nil); err != nil {
 			t.Fatal(err)
 		}

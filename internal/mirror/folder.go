@@ -30,7 +30,8 @@ type Folder struct {
 
 	mu       sync.Mutex
 	expected map[string]bool // the names in Dir that are no run's doing
-	above    bool            // the folders above are shown
+	copies   []laidCopy
+	above    bool // the folders above are shown
 	whole    bool
 }
 
@@ -68,7 +69,7 @@ func (f *Folder) fill() error {
 		}
 	}
 	if f.mirror.looksAround {
-		if err := f.ShowAbove(); err != nil {
+		if err := f.showAbove(); err != nil {
 			return err
 		}
 	}
@@ -94,8 +95,7 @@ func (f *Folder) ancestors() (all []*snapshot) {
 	return all
 }
 
-// ShowAbove shows what is in the folders above.
-func (f *Folder) ShowAbove() error {
+func (f *Folder) showAbove() error {
 	if f.above {
 		return nil
 	}
@@ -108,6 +108,9 @@ func (f *Folder) ShowAbove() error {
 	return nil
 }
 
+// IsCrowded reports whether the folder has left out some of the real one's own files.
+func (f *Folder) IsCrowded() bool { return f.own().omitted != nil }
+
 // Complete shows all that was left out to save time.
 func (f *Folder) Complete() error {
 	f.mu.Lock()
@@ -116,7 +119,7 @@ func (f *Folder) Complete() error {
 		return nil
 	}
 	f.whole = true
-	err := f.ShowAbove()
+	err := f.showAbove()
 	for _, s := range append(f.ancestors(), f.own()) {
 		err = errors.Join(err, f.linkAll(s, s.omitted, f.place(s.dir)))
 	}
@@ -160,7 +163,7 @@ func (f *Folder) add(s *snapshot, e entry, dir string) (err error) {
 	case fs.ModeDir:
 		err = os.Mkdir(target, 0o700)
 	default:
-		err = write(target, e.content, e.mode)
+		err = f.addCopy(target, e)
 	}
 	if errors.Is(err, fs.ErrExist) {
 		return nil

@@ -1,15 +1,13 @@
 package mirror
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
-
-	"github.com/sente/sente/internal/files"
 )
 
 // longAgo is the time that a folder has until a run adds something to it.
@@ -17,9 +15,53 @@ var longAgo = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 
 func (f *Folder) markSwept() error { return os.Chtimes(f.Dir, longAgo, longAgo) }
 
-// Sweep removes the files that the last run left, and returns those of their names that are not reserved.
-// A new folder stays: it is a tool's cache.
+// A laidCopy is a file of the folder, with what tells that a run has changed it.
+type laidCopy struct {
+	entry
+	target string
+	laid   fs.FileInfo
+}
+
+func (f *Folder) addCopy(target string, e entry) error {
+	c := laidCopy{entry: e, target: target}
+	err := c.lay()
+	if err == nil {
+		f.copies = append(f.copies, c)
+	}
+	return err
+}
+
+func (c *laidCopy) lay() (err error) {
+	if err = write(c.target, c.content, c.mode); err == nil {
+		c.laid, err = os.Lstat(c.target)
+	}
+	return err
+}
+
+func (c *laidCopy) restore() error {
+	now, err := os.Lstat(c.target)
+	if err == nil && now.Size() == c.laid.Size() && now.ModTime().Equal(c.laid.ModTime()) {
+		return nil
+	}
+	if err := errors.Join(os.RemoveAll(c.target), os.MkdirAll(filepath.Dir(c.target), 0o700)); err != nil {
+		return err
+	}
+	return c.lay()
+}
+
+// isToolCache reports whether a new folder is one that a command such as `cargo run` builds in.
+func isToolCache(name string) bool {
+	return name[0] == '.' || slices.Contains([]string{"target", "bin", "obj", "build", "__pycache__"}, name)
+}
+
+// Sweep undoes the last run, as a judge gives each a fresh folder; only a tool's cache stays.
+// It returns the names of the new files, apart from the reserved ones.
 func (f *Folder) Sweep() (names []string, err error) {
+	for i := range f.copies {
+		if err := f.copies[i].restore(); err != nil {
+			return nil, err
+		}
+	}
 	if info, err := os.Stat(f.Dir); err == nil && info.ModTime().Equal(longAgo) {
 		return nil, nil
 	}
@@ -30,52 +72,15 @@ func (f *Folder) Sweep() (names []string, err error) {
 	for _, entry := range entries {
 		name := entry.Name()
 		isReserved := slices.Contains(f.view.Reserved, name)
-		if f.expected[name] || entry.IsDir() && !isReserved {
+		if f.expected[name] || entry.IsDir() && !isReserved && isToolCache(name) {
 			continue
 		}
 		if err := os.RemoveAll(filepath.Join(f.Dir, name)); err != nil {
 			return nil, err
 		}
-		if !isReserved {
+		if !isReserved && !entry.IsDir() {
 			names = append(names, name)
 		}
 	}
 	return names, f.markSwept()
-}
-
-// A Written is a file that runs have made or changed.
-type Written struct {
-	Real    string // the path that it stands for
-	Content []byte
-}
-
-// Written returns all such files, in the folder or around it, apart from those with a reserved name.
-func (f *Folder) Written() (all []Written, err error) {
-	snapshots := []*snapshot{f.own()}
-	if f.above {
-		snapshots = append(snapshots, f.ancestors()...)
-	}
-	copies := map[string][]byte{}
-	for _, s := range snapshots {
-		for _, e := range s.entries {
-			if e.mode.IsRegular() {
-				copies[filepath.Join(s.dir, e.path)] = e.content
-			}
-		}
-	}
-	err = filepath.WalkDir(f.root, func(path string, entry fs.DirEntry, err error) error {
-		isReserved := filepath.Dir(path) == f.Dir && slices.Contains(f.view.Reserved, filepath.Base(path))
-		if err != nil || !entry.Type().IsRegular() || isReserved {
-			return err
-		}
-		content, err := os.ReadFile(path)
-		original := f.Unmask(path)
-		before, isCopy := copies[original]
-		if isCopy && bytes.Equal(content, before) || files.Holds(original, content) {
-			return err
-		}
-		all = append(all, Written{original, content})
-		return err
-	})
-	return all, err
 }

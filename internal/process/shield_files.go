@@ -91,6 +91,7 @@ func isCache(dir string) bool {
 	return exists(filepath.Join(dir, "CACHEDIR.TAG"))
 }
 
+// exists counts a link that leads nowhere too, as the calls that are judged here do.
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil

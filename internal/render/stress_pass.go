@@ -57,7 +57,9 @@ func (v *StressView) printPass(r task.StressReport) {
 
 func (v *StressView) headline(r task.StressReport) string {
 	found, covered := "no failure", text.Count(r.Cases, "case")
-	if r.Compared == 0 {
+	if r.Undecided != nil {
+		found = "no sure failure"
+	} else if r.Compared == 0 {
 		found = "no crash, and no limit passed,"
 	}
 	switch {

@@ -88,7 +88,7 @@ func (v *TestView) Add(c task.Case) error {
 		Name: result.Name, Verdict: result.Verdict, Message: message, Score: result.Score,
 		CPU: result.Used.CPU.Milliseconds(), Wall: result.Used.Wall.Milliseconds(), MemoryKB: result.Used.Memory >> 10,
 	})
-	if result.Message == checker.NoAnswer {
+	if result.Unanswered {
 		v.unanswered++
 	}
 	if len(result.Wrote) > 0 && !strings.Contains(result.Hint, result.Wrote[0]) {
@@ -140,14 +140,14 @@ func (v *TestView) explainOnce(result judge.Result) {
 		result.Message, result.Hint = "it has fewer points than the answer, which may be a fault or only a weaker heuristic", ""
 	}
 	if v.explained[cause] || len(v.explained) == detailedFailures {
-		if result.Message == checker.NoAnswer && v.unanswered < detailedFailures { // Its output is what it is run for.
+		if result.Unanswered && v.unanswered < detailedFailures { // Its output is what it is run for.
 			v.Out.evidence(result, false)
 		}
 		return
 	}
 	v.explained[cause] = true
 	v.Out.cause(result)
-	if result.Verdict == judge.Unchecked && (result.Differs || result.Message == checker.NoAnswer) {
+	if result.Verdict == judge.Unchecked && (result.Differs || result.Unanswered) {
 		v.Out.evidence(result, false)
 	}
 }

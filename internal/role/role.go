@@ -253,3 +253,9 @@ func declaresGoMain(path string) bool {
 		return ok && function.Recv == nil && function.Name.Name == "main"
 	})
 }
+
+// HasSource reports whether dir holds any source.
+func (f Finder) HasSource(dir string) bool {
+	sources, _, _ := f.list(dir) // A folder that cannot be read has none.
+	return sources != nil
+}

@@ -141,6 +141,8 @@ func TestJudging(t *testing.T) {
 		"Names are compared in any case.":                                   {},
 		"If there are several such paths, print any of them.":               {several: true},
 		"You can print the pairs in any order.":                             {several: true},
+		"Any answer that meets the conditions will be accepted.":            {several: true},
+		"Print one such number.":                                            {several: true},
 		"If there are several such paths, print the shortest.":              {},
 		"You can do the steps in any order. Print the cost.":                {},
 		"This is an interactive problem.":                                   {interactive: true},

@@ -86,7 +86,8 @@ var anyAnswer = phrase{
 		`\b(?:can|may) (?:print|output) .*\bin (?:any|arbitrary) order`,
 		`^(?:print|output) .*\bin (?:any|arbitrary) order`,
 		`\b(?:can|may) be (?:printed|output|listed|given) in (?:any|arbitrary) order`,
-		`\bany (?:valid|correct|such|of (?:them|these))\b.* (?:will be|is) (?:accepted|considered correct)`,
+		`^(?:print|output) one such\b`,
+		`\bany (?:valid|correct|such|answer|solution|output|of (?:them|these))\b.* (?:will be|is) (?:accepted|considered correct)`,
 		`(?:複数|いくつか).*(?:どれ|どの|いずれ|どちら).*`+
 			`(?:出力|正解|正答|構わ|かまわ|構い|かまい)`,
 		`(?:どれ|いずれ)を出力しても|どの.*(?:順|もの).*出力しても`,

@@ -12,18 +12,23 @@ const (
 	repeats = 2
 	// rareRepeats is how many more ordinary runs must pass before a failure is put down to the fork server.
 	rareRepeats = 10
-	// grace is how long confirming may take after an interruption.
-	grace = 700 * time.Millisecond
+	// grace is how long checking a failure may go on after an interruption.
+	grace = 1500 * time.Millisecond
 )
+
+// withGrace returns a context that ends a moment after ctx.
+func withGrace(ctx context.Context) (context.Context, context.CancelFunc) {
+	graced, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() { time.AfterFunc(grace, cancel) })
+	return graced, func() {
+		stop()
+		cancel()
+	}
+}
 
 // confirm runs the steps of a shrinking again in the ordinary way, as `sente test` would, from the smallest
 // backwards, and returns the first that fails again. It returns nil if only forked runs fail.
 func (p *phaseRun) confirm(ctx context.Context, steps []*Failure) (*Failure, error) {
-	if ctx.Err() != nil {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), grace)
-		defer cancel()
-	}
 	flaky := false
 	for back := 1; ; back *= 2 {
 		at := max(0, len(steps)-back)
@@ -45,7 +50,10 @@ func (p *phaseRun) confirm(ctx context.Context, steps []*Failure) (*Failure, err
 		case failures > 0:
 			return f, nil
 		case at == 0:
-			return p.confirmRare(ctx, f)
+			if f, err = p.confirmRare(ctx, f); ctx.Err() != nil {
+				return steps[0], nil
+			}
+			return f, err
 		}
 	}
 }
@@ -76,22 +84,15 @@ func isOverLimit(f *Failure) bool {
 func (p *phaseRun) repeat(ctx context.Context, f *Failure, runs int, forks bool) (failures int, err error) {
 	w := p.workers[0]
 	w.forks = forks
-	a := f.answer
-	if a.byBrute && f.Result.Verdict == judge.WA && f.Test == nil {
-		w.stopServers()
-		if again, err := p.Oracle.answer(ctx, w, f.Input, longestBruteTime(p.Judge)); err == nil && !again.tooSlow {
-			a = again
-		}
-	}
 	for range runs {
 		w.stopServers()
-		result, again, err := p.judgeOn(ctx, w, f.candidate, a)
+		result, again, err := p.judgeOn(ctx, w, f.candidate, f.answer)
 		if err != nil {
 			return 0, err
 		}
 		if result.Verdict.Failed() {
 			failures++
-			f.Result, f.Actual, f.Expected = again.Result, again.Actual, again.Expected
+			f.Result, f.Actual = again.Result, again.Actual
 		}
 	}
 	return failures, nil

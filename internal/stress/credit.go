@@ -1,18 +1,20 @@
 package stress
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/sente/sente/internal/checker"
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/lazy"
 	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/program"
-	"github.com/sente/sente/internal/text"
 )
 
 const (
@@ -31,7 +33,7 @@ type credit struct {
 	wrong          []wrongRun
 	doubted        bool // a difference has been set aside
 
-	checked func() *program.Program // waits for the checked build; nil until that is begun
+	checked func() (*program.Program, error) // waits for the checked build; nil until that is begun
 	cancel  context.CancelFunc
 }
 
@@ -84,7 +86,7 @@ func (c *credit) buildChecked(ctx context.Context, o Oracle) {
 	if c.checked != nil {
 		return
 	}
-	ctx, c.cancel = context.WithCancel(ctx)
+	ctx, c.cancel = withGrace(ctx)
 	var built *program.Program
 	done := make(chan struct{})
 	go func() {
@@ -93,16 +95,19 @@ func (c *credit) buildChecked(ctx context.Context, o Oracle) {
 			built = o.CheckedBrute(ctx)
 		}
 	}()
-	c.checked = func() *program.Program {
+	c.checked = func() (*program.Program, error) {
 		<-done
-		return built
+		if built == nil && o.CheckedBrute != nil {
+			return nil, context.Cause(ctx) // It is nil unless the build was cut short.
+		}
+		return built, nil
 	}
 }
 
 func (c *credit) close() {
 	if c.checked != nil {
 		c.cancel()
-		c.checked()
+		_, _ = c.checked() // Only its end is awaited.
 	}
 }
 
@@ -114,22 +119,10 @@ func (c *credit) wasSlowBelow(f *Failure) bool {
 	})
 }
 
-// shrinkCredible shrinks a failure, and returns its steps up to the last whose answer can be believed.
-func (p *phaseRun) shrinkCredible(ctx context.Context, found *Failure) ([]*Failure, error) {
-	if !found.answer.byBrute {
-		return p.shrink(ctx, found), nil
-	}
-	p.credit.buildChecked(ctx, p.Oracle)
-	if p.credit.doubted && found.Result.Verdict == judge.WA { // It is likely another of those, and not worth shrinking.
-		if doubt, err := p.doubt(ctx, found); err != nil || doubt != "" {
-			return nil, err
-		}
-	}
-	steps := p.shrink(ctx, found)
-	if found.candidate.parsed == nil && found.Test == nil {
-		p.probe(ctx, found)
-	}
-	var first string
+// credible returns the steps of a shrinking, up to the last whose answer can be believed.
+func (p *phaseRun) credible(ctx context.Context, steps []*Failure) ([]*Failure, error) {
+	var smallest *Failure
+	var why string
 	for ; len(steps) > 0; steps = steps[:len(steps)-1] {
 		last := steps[len(steps)-1]
 		doubt, err := p.doubt(ctx, last)
@@ -142,22 +135,16 @@ func (p *phaseRun) shrinkCredible(ctx context.Context, found *Failure) ([]*Failu
 			}
 			return steps, nil
 		}
-		first = cmp.Or(first, fmt.Sprintf("the outputs differ on %s, but the brute force %s %s",
-			brief(last), p.credit.name, doubt))
+		if !p.credit.doubted && smallest == nil {
+			smallest, why = last, fmt.Sprintf("the outputs differ on this input, but the brute force %s %s", p.credit.name, doubt)
+		}
 	}
-	if !p.credit.doubted {
-		p.outcome.addGap(first, "mend the brute force, or keep to inputs that it can answer, with --set or in the generator")
+	if smallest != nil {
+		p.outcome.Undecided = smallest
+		p.outcome.Gaps = slices.Insert(p.outcome.Gaps, 0, Gap{why, "mend the brute force, or keep the inputs within what it can answer"})
 	}
 	p.credit.doubted = true
 	return nil, nil
-}
-
-// brief names a failure's input within a line.
-func brief(f *Failure) string {
-	if f.Test != nil {
-		return f.Test.Name
-	}
-	return "`" + text.Clip(strings.Join(strings.Fields(string(f.Input)), " "), 40) + "`"
 }
 
 // doubt returns why the brute force's answer to a failure's input does not count, as words that follow its name, or "".
@@ -165,20 +152,28 @@ func (p *phaseRun) doubt(ctx context.Context, f *Failure) (string, error) {
 	if !f.answer.byBrute {
 		return "", nil
 	}
-	if checked := p.credit.checked(); checked != nil {
-		run, err := p.workers[0].execute(ctx, checked, f.Input, checkedSlowdown*longestBruteTime(p.Judge))
+	checked, err := p.credit.checked()
+	if err != nil {
+		return "", err
+	}
+	if checked != nil {
+		run, err := p.examiner.execute(ctx, checked, f.Input, checkedSlowdown*longestBruteTime(p.Judge))
 		if err != nil {
 			return "", err
 		}
 		if run.Used.Exceeded == process.None && !run.OK() && failedCheck().MatchString(run.Stderr.Head+run.Used.Signal) {
 			site := checked.CrashSite(run.Stderr.Head + "\n" + run.Stderr.Tail)
-			return strings.TrimSuffix("overflows or reads out of bounds there, at "+site, ", at "), nil
+			place, _, _ := strings.Cut(site, ": ")
+			return strings.TrimSuffix("overflows or reads out of bounds there, at "+place, ", at "), nil
 		}
 	}
-	if ctx.Err() != nil && p.Oracle.CheckedBrute != nil { // Its build was cut short.
-		return "", context.Cause(ctx)
+	if varies, err := p.varies(ctx, f); err != nil || varies {
+		return "gives that input different answers from run to run", err
 	}
-	if p.credit.wasSlowBelow(f) {
+	if p.Oracle.ShiftsIntoSign(f.Input) {
+		return "may work out `1 << 31` there, which overflows", nil
+	}
+	if p.Oracle.mayWrap() && p.credit.wasSlowBelow(f) {
 		return "was too slow on a smaller input, so its quick answer here may come from an overflow", nil
 	}
 	size := newTrial(f.candidate).scale
@@ -190,16 +185,31 @@ func (p *phaseRun) doubt(ctx context.Context, f *Failure) (string, error) {
 	return "", nil
 }
 
+// varies reports whether an ordinary run of the brute force contradicts the answer that a failure has.
+func (p *phaseRun) varies(ctx context.Context, f *Failure) (bool, error) {
+	again, err := p.Oracle.answer(ctx, p.examiner, f.Input, longestBruteTime(p.Judge))
+	if _, crashed := errors.AsType[crash](err); crashed {
+		return true, nil
+	}
+	if err != nil || again.tooSlow || bytes.Equal(again.text, f.answer.text) || p.Judge.Interactor != nil {
+		return false, err
+	}
+	runner, err := p.examiner.runner(forHelper)
+	if err != nil {
+		return false, err
+	}
+	report, err := p.Judge.CheckOutput(ctx, runner, caseOf(f.Input, f.answer.text))
+	return report.Status == checker.Wrong, err
+}
+
 // failedCheck tells a check that has failed from a sanitizer that cannot run on this system.
 var failedCheck = lazy.Regexp(`runtime error|AddressSanitizer: [a-zA-Z]+(-[a-z]+)* on|Assertion|panicked|checkptr|SIGILL|SIGTRAP|illegal instruction`)
-
-// shift matches what overflows without a trap: in C++20 and in Java, 1 << 31 is merely negative.
-var shift = lazy.Regexp(`\b1[uUlL]*\s*<<`)
 
 // probe looks among the next inputs for one that is smaller than a failure, and yet too slow for the brute force.
 // Shrinking shows the same of a failure that has a spec.
 func (p *phaseRun) probe(ctx context.Context, f *Failure) {
-	if f.Result.Verdict != judge.WA || !shift().MatchString(p.Oracle.Brute.OwnText()) {
+	isUnshrunk := f.candidate.parsed == nil && f.Test == nil
+	if !isUnshrunk || !f.answer.byBrute || f.Result.Verdict != judge.WA || !p.Oracle.mayWrap() {
 		return
 	}
 	w, size, began := p.workers[0], scaleOf(f.Input), time.Now()

@@ -32,7 +32,7 @@ type Outcome struct {
 	Remade    []Test   // finds with the answers that the mended brute force gives
 	Notes     []string // what does not bear on the verdict
 
-	undecided bool
+	hasUnjudged bool // an output could not be judged
 }
 
 // A Check is what the phases of one name have tried.
@@ -128,17 +128,14 @@ func (o *Outcome) addFinding(f finding) {
 	if f.gap != nil {
 		o.Gaps = append(o.Gaps, *f.gap)
 	}
-	if f.remade != nil {
-		o.Remade = append(o.Remade, *f.remade)
-	}
 }
 
 // addUndecided keeps the first output that nothing could judge. The others most likely have the same cause.
 func (o *Outcome) addUndecided(t trial) {
-	if o.undecided {
+	if o.hasUnjudged {
 		return
 	}
-	o.undecided, o.Undecided = true, t.failure
+	o.hasUnjudged, o.Undecided = true, t.failure
 	o.addGap(cmp.Or(t.result.Message, "the checker gave points, and no verdict"), t.result.Hint)
 }
 

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
-	"github.com/sente/sente/internal/checker"
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/ordered"
 	"github.com/sente/sente/internal/process"
@@ -18,8 +18,8 @@ const (
 	// staleInputs is how many inputs in a row may be old ones, before the spec is taken to have no more.
 	staleInputs = 20_000
 	// A phase with no bound on its time, in which nearly nothing gets tried, ends after so many inputs
-	// for each case that was asked for, or once the brute force has used up its time so often.
-	triesPerCase, fruitlessRuns = 100, 3
+	// for each case that was asked for, or once the brute force has used up its time, or been spared an input, so often.
+	triesPerCase, fruitlessRuns, fruitlessSkips = 100, 3, 200
 )
 
 // A phaseRun is a phase under way.
@@ -47,7 +47,7 @@ func (r *run) runPhase(ctx context.Context, phase Phase) error {
 	err := p.findFailure(ctx)
 	r.outcome.addCheck(phase.Name, p.tried)
 	if _, ok := errors.AsType[unmade](err); ok && phase.Optional && ctx.Err() == nil {
-		r.outcome.note("the search goes on without it, but %v", err)
+		r.outcome.note("the rest of the inputs come from the spec, since %v", err)
 		return nil
 	}
 	return err
@@ -61,7 +61,8 @@ func (p *phaseRun) findFailure(ctx context.Context) error {
 			return err
 		}
 		forked := p.forks
-		if p.outcome.Failure, err = p.examine(ctx, suspect); err != nil || p.outcome.Failure != nil {
+		p.outcome.Failure, err = p.examine(ctx, suspect)
+		if err != nil || p.outcome.Failure != nil {
 			return err
 		}
 		from = p.variety.next
@@ -73,12 +74,29 @@ func (p *phaseRun) findFailure(ctx context.Context) error {
 }
 
 // examine returns the smallest form of a failure that is surely the solution's, or nil if there is none.
+// An interruption ends the shrinking, but leaves a moment for the rest, since what has been found is worth showing.
 func (p *phaseRun) examine(ctx context.Context, suspect *Failure) (*Failure, error) {
-	steps, err := p.shrinkCredible(ctx, suspect)
-	if err != nil || len(steps) == 0 {
+	graced, release := withGrace(ctx)
+	defer release()
+	if suspect.answer.byBrute {
+		p.credit.buildChecked(ctx, p.Oracle)
+	}
+	if p.credit.doubted && suspect.Result.Verdict == judge.WA { // It is likely another of those, and not worth shrinking.
+		if doubt, err := p.doubt(graced, suspect); err != nil || doubt != "" {
+			return nil, err
+		}
+	}
+	steps := p.shrink(ctx, suspect)
+	p.probe(ctx, suspect)
+	credible, err := p.credible(graced, steps)
+	if err != nil && ctx.Err() != nil {
+		p.outcome.Undecided = steps[len(steps)-1]
+		p.outcome.addGap("the outputs differ, but the brute force had not been checked for overflows yet", "search again")
+	}
+	if err != nil || len(credible) == 0 {
 		return nil, err
 	}
-	return p.confirm(ctx, steps)
+	return p.confirm(graced, credible)
 }
 
 // search tries the inputs from some number on, until one fails or the phase is over.
@@ -101,6 +119,9 @@ func (p *phaseRun) search(ctx context.Context, from int) (*Failure, error) {
 		return nil, nil
 	}
 	for t, err := range pool.Results(ctx) {
+		if err == nil && t.revision != nil {
+			t, err = p.revise(ctx, t)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -117,6 +138,10 @@ func (p *phaseRun) search(ctx context.Context, from int) (*Failure, error) {
 	}
 	p.outcome.Exhausted = p.variety.stale >= staleInputs
 	p.outcome.Complete = p.Inputs.whole && p.variety.next == p.Inputs.count && p.outcome.Skipped == 0
+	if p.Inputs.whole && p.outcome.Skipped > 0 && !p.outcome.isMostlyWasted() {
+		why := fmt.Sprintf("not every input was checked: %d were too slow for the brute force", p.outcome.Skipped)
+		p.outcome.addGap(why, "narrow the spec with --set")
+	}
 	return nil, nil
 }
 
@@ -134,7 +159,8 @@ func (p *phaseRun) hasInput(k int) bool {
 // isOver reports whether the results so far end the phase, whatever the time.
 func (p *phaseRun) isOver() bool {
 	hasCases := p.Budget.Cases > 0 && max(p.outcome.Cases, p.variety.inputs/triesPerCase) >= p.Budget.Cases
-	isFruitless := p.Budget.Time == 0 && p.outcome.isMostlyWasted() && p.wasted >= fruitlessRuns*longestBruteTime(p.Judge)
+	hasWasted := p.wasted >= fruitlessRuns*longestBruteTime(p.Judge) || p.outcome.Skipped >= fruitlessSkips
+	isFruitless := p.Budget.Time == 0 && p.outcome.isMostlyWasted() && hasWasted
 	return hasCases || isFruitless || p.variety.stale >= staleInputs
 }
 
@@ -229,7 +255,7 @@ func (p *phaseRun) record(t trial) *Failure {
 	if t.answer.tooSlow && !p.Inputs.known {
 		p.wasted += t.answer.used.Wall
 	}
-	isUndecided := t.result.Verdict == judge.Unchecked && t.result.Message != checker.NoAnswer
+	isUndecided := t.result.Verdict == judge.Unchecked && !t.result.Unanswered
 	if isUndecided && (t.answer.byBrute || !t.answer.tooSlow) {
 		p.outcome.addUndecided(t)
 	}

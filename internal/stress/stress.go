@@ -43,6 +43,7 @@ type Oracle struct {
 	Brute *program.Program
 	// CheckedBrute, if set, returns the brute force built with checks, or nil. It is called once at most.
 	CheckedBrute func(context.Context) *program.Program
+	Unbounded    bool             // the brute force's language has integers of any size
 	Problem      *problem.Problem // answers if there is no brute force
 }
 
@@ -63,7 +64,7 @@ type Progress struct {
 // and results count in order, so the lowest failing k wins however many cores there are.
 // If ctx ends, the outcome so far comes with its cause.
 func (s *Search) Run(ctx context.Context) (Outcome, error) {
-	r := &run{Search: s, began: process.Now(), forks: true}
+	r := &run{Search: s, began: process.Now(), forks: true, examiner: &worker{judge: s.Judge}}
 	for range s.Judge.Jobs {
 		r.workers = append(r.workers, &worker{judge: s.Judge})
 	}
@@ -74,27 +75,33 @@ func (s *Search) Run(ctx context.Context) (Outcome, error) {
 			r.outcome.Gaps = []Gap{stopped}
 			return r.outcome, nil
 		}
+		if err != nil && ctx.Err() != nil {
+			_ = r.conclude() // The interruption is why little was tried.
+		}
 		if err != nil || r.outcome.Failure != nil {
 			return r.outcome, err
 		}
 	}
-	return r.outcome, r.conclude()
+	err := r.conclude()
+	return r.outcome, err
 }
 
 // A run is a search under way. Workers only read it, except where a field says otherwise.
 type run struct {
 	*Search
-	began   time.Time
-	workers []*worker
-	forks   bool // fork servers have not been seen to change a result
-	credit  credit
-	outcome Outcome
+	began    time.Time
+	workers  []*worker
+	examiner *worker // checks the brute force, in ordinary runs, even while the others are busy
+	forks    bool    // fork servers have not been seen to change a result
+	credit   credit
+	outcome  Outcome
 }
 
 func (r *run) close() {
 	for _, w := range r.workers {
 		w.close()
 	}
+	r.examiner.close()
 	r.credit.close()
 }
 

@@ -89,7 +89,7 @@ func (p *phaseRun) judgeOn(ctx context.Context, w *worker, c candidate, a answer
 		return result, nil, broken("%s\non %s", result.Message, quote(c.text))
 	case result.Uncaught != "":
 		result.Verdict, result.Message, result.Hint, result.Difference = judge.RE, result.Hint, "", nil
-	case result.Partial && a.byBrute: // No heuristic is asked to match a brute force.
+	case result.Partial && a.byBrute: // A brute force's points are full marks.
 		result.Verdict = judge.WA
 	}
 	if !result.Verdict.Failed() && !result.Differs {

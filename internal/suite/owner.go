@@ -113,7 +113,8 @@ func (s *Suite) keepOwn(q Query, named bool) {
 		}
 		return owner == own
 	})
-	if others != nil {
+	isRival := func(stem string) bool { return stem != own && problemLetter().MatchString(stem) }
+	if others != nil || problemLetter().MatchString(own) && slices.ContainsFunc(stems, isRival) {
 		s.Owner = own
 	}
 	s.noteAbout(others, "is named for another problem, and is left out",

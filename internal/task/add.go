@@ -23,6 +23,8 @@ const (
 	addedPrefix = "custom"
 	// addTime is the CPU time that the brute force gets for such a test.
 	addTime = 20 * time.Second
+	// recheckTime is what it gets to show that a piped answer was cut short.
+	recheckTime = 5 * time.Second
 )
 
 // An Addition is a test that the user wants saved.
@@ -58,6 +60,7 @@ func (t *Task) Add(ctx context.Context, a Addition) (string, error) {
 	}
 	if same.Answer.Exists() {
 		if a.Answer == nil || holds(same.Answer, a.Answer) {
+			t.note("it is there already, and keeps its answer")
 			return same.Path(), nil
 		}
 		return same.Path(), t.reviseAnswer(same, a.Answer)
@@ -79,7 +82,7 @@ func (t *Task) Add(ctx context.Context, a Addition) (string, error) {
 // newestSource returns the problem's source, among those of a whole contest, that was saved last.
 func (t *Task) newestSource() (newest string) {
 	for _, path := range t.query().ProblemSources() {
-		if newest == "" || isNewer(path, newest) {
+		if modified(path).After(modified(newest)) {
 			newest = path
 		}
 	}
@@ -111,6 +114,9 @@ func (t *Task) askBrute(ctx context.Context, tests *suite.Suite, a *Addition) er
 	}
 	defer runner.Close()
 	limits := process.Limits{CPU: addTime, Wall: 3 * addTime, Memory: max(j.Memory, judge.DefaultMemory), Output: j.Output}
+	if a.Answer != nil {
+		limits.CPU, limits.Wall = recheckTime, 3*recheckTime
+	}
 	run, err := runner.Execute(ctx, brute, nil, a.Input, limits)
 	printed := text.DecodeBytes(run.Stdout)
 	switch {
@@ -121,12 +127,22 @@ func (t *Task) askBrute(ctx context.Context, tests *suite.Suite, a *Addition) er
 		return &judge.BrokenError{Err: fmt.Errorf("nothing is saved, since %s", why)}
 	case run.Used.Exceeded != process.None && a.Answer == nil:
 		t.note("the brute force %s %s", brute.Name, run.Ending())
+	case run.OK() && a.Answer != nil && isCutShort(a.Answer, printed):
+		return &judge.BrokenError{Err: fmt.Errorf("nothing is saved, since the answer is only the start of what %s prints", brute.Name)}
 	case !run.OK() && bytes.HasPrefix(printed, bytes.TrimSpace(a.Answer)):
 		return &judge.BrokenError{Err: fmt.Errorf("nothing is saved, since the brute force %s %s on this input\n%s",
 			brute.Name, run.Ending(), run.LastWords())}
+	case a.Answer == nil && oracle.ShiftsIntoSign(a.Input):
+		t.note("the brute force %s may work out `1 << 31` here, which overflows, so its answer is not taken", brute.Name)
 	case a.Answer == nil && len(bytes.TrimSpace(printed)) > 0:
 		a.Answer = printed
 		t.note("its answer is that of %s", brute.Name)
 	}
 	return nil
+}
+
+// isCutShort reports whether an answer's words are the first of a longer output's.
+func isCutShort(answer, output []byte) bool {
+	some, all := bytes.Fields(answer), bytes.Fields(output)
+	return len(some) < len(all) && slices.EqualFunc(some, all[:len(some)], bytes.Equal)
 }

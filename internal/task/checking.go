@@ -41,18 +41,18 @@ func (t *Task) needInteractor(tests *suite.Suite) error {
 	}
 }
 
-// chooseCheckers gives j all that decides whether an output is right.
-func (t *Task) chooseCheckers(ctx context.Context, j *judge.Judge, tests *suite.Suite) error {
+// chooseCheckers gives j all that decides whether an output is right, and returns the user's own programs among that.
+func (t *Task) chooseCheckers(ctx context.Context, j *judge.Judge, tests *suite.Suite) ([]*checker.Outside, error) {
 	protocol, err := checker.ParseProtocol(t.settings.Protocol)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	c := checking{t, tests, t.builder(), protocol}
-	if j.Interactor, err = c.interactor(ctx); err != nil {
-		return err
+	c := &checking{Task: t, tests: tests, builder: t.builder(), protocol: protocol}
+	if j.Interactor, err = c.buildInteractor(ctx); err != nil {
+		return nil, err
 	}
 	if j.Checker, err = c.named(ctx, j.Interactor != nil); err != nil {
-		return err
+		return nil, err
 	}
 	s := t.settings
 	j.NeedsAnswer = tests.Format == suite.Polygon && s.Checker == "" && t.problem == nil
@@ -64,7 +64,7 @@ func (t *Task) chooseCheckers(ctx context.Context, j *judge.Judge, tests *suite.
 	case s.IgnoreCase || s.Strict || s.Tolerance.Given:
 		t.note("--ignore-case, --strict and --tolerance do not apply, since a checker or an interactor judges by its own rules")
 	}
-	return err
+	return c.own, err
 }
 
 // checking is all that decides who judges.
@@ -73,13 +73,14 @@ type checking struct {
 	tests    *suite.Suite
 	builder  program.Builder
 	protocol checker.Protocol // of the user's own programs
+	own      []*checker.Outside
 }
 
-// interactor returns nil unless the problem is interactive.
-func (c checking) interactor(ctx context.Context) (*checker.Outside, error) {
-	switch tests, own := c.tests, c.Task.interactor(c.tests); {
+// buildInteractor returns nil unless the problem is interactive.
+func (c *checking) buildInteractor(ctx context.Context) (*checker.Outside, error) {
+	switch tests, own := c.tests, c.interactor(c.tests); {
 	case own.path != "":
-		return c.build(ctx, own.path, c.protocol)
+		return c.buildOwn(ctx, own)
 	case !tests.Interactive:
 		return nil, nil
 	case tests.Interactor != "":
@@ -92,13 +93,13 @@ func (c checking) interactor(ctx context.Context) (*checker.Outside, error) {
 }
 
 // named returns the checker that the settings, the catalogue or the package name, or nil.
-func (c checking) named(ctx context.Context, interactive bool) (checker.Checker, error) {
+func (c *checking) named(ctx context.Context, interactive bool) (checker.Checker, error) {
 	switch path := c.path(c.settings.Checker); {
 	case path != "" && !interactive && workspace.IsStarter(path): // It only compares, and knows less of how.
 		c.reads(path)
 		return nil, nil
 	case path != "":
-		return c.build(ctx, path, c.protocol)
+		return c.buildOwn(ctx, helper{path: path})
 	case interactive && c.tests.Format != suite.Polygon:
 		return nil, nil
 	case c.problem != nil && !interactive:
@@ -121,7 +122,7 @@ func (c checking) named(ctx context.Context, interactive bool) (checker.Checker,
 }
 
 // found returns the checker that lies beside the solution or that its editor names, or else a comparison.
-func (c checking) found(ctx context.Context) (checker.Checker, error) {
+func (c *checking) found(ctx context.Context) (checker.Checker, error) {
 	if c.tests.Format == suite.Kattis || c.tests.Format == suite.Archive {
 		return checker.KattisDefault{Adjust: c.tokens}, nil
 	}
@@ -130,16 +131,19 @@ func (c checking) found(ctx context.Context) (checker.Checker, error) {
 		return c.comparison(), nil
 	}
 	tokens := c.tokens(checker.Tokens{})
-	outside, err := c.build(ctx, path, c.protocol)
+	if c.tests.Checker == "" && c.tests.Owner != "" {
+		return checker.Unusable(tokens, path, "it may be another problem's, unless --checker names it"), nil
+	}
+	outside, err := c.buildOwn(ctx, helper{path, true})
 	if err != nil {
 		cause, _, _ := strings.Cut(err.Error(), "\n")
 		return checker.Unusable(tokens, path, strings.TrimSuffix(cause, ":")), context.Cause(ctx)
 	}
-	return checker.Found{Outside: *outside, Comparison: tokens}, nil
+	return checker.Found{Outside: outside, Comparison: tokens}, nil
 }
 
 // tokens returns a comparison with the user's rules, and the page's, on top of a package's.
-func (c checking) tokens(t checker.Tokens) checker.Tokens {
+func (c *checking) tokens(t checker.Tokens) checker.Tokens {
 	s, page := c.settings, c.page()
 	tolerance := s.Tolerance
 	if isPlain := c.tests.Format == suite.Plain; isPlain && !tolerance.Given && page.Tolerance > 0 {
@@ -156,14 +160,15 @@ func (c checking) tokens(t checker.Tokens) checker.Tokens {
 }
 
 // comparison compares tokens, and leaves unchecked a difference that the judge may allow.
-func (c checking) comparison() checker.Checker {
+func (c *checking) comparison() checker.Checker {
 	exact, page := c.tokens(checker.Tokens{}), c.page()
 	if page.SeveralAnswers {
-		return checker.Doubtful{
-			Checker: exact,
-			Why:     "the output differs from the answer, but the page allows several answers",
-			Way:     fmt.Sprintf("a checker can tell; `sente new %s --checker` writes a starter to fill in", shell.Quote(c.Dir)),
+		way := fmt.Sprintf("a checker can tell; `sente new %s --checker` writes a starter to fill in", shell.Quote(c.Dir))
+		if starter := c.path(c.settings.Checker); starter != "" {
+			way = "put the problem's rules into " + c.shorten(starter)
 		}
+		why := "the output differs from the answer, but the page allows several answers"
+		return checker.Doubtful{Checker: exact, Why: why, Way: way}
 	}
 	isFromJudge := c.tests.Posted || c.origin().URL != "" || c.settings.Judge != "" || page.err != nil
 	if page.isStatement() || !isFromJudge || exact.Strict {
@@ -181,8 +186,21 @@ func (c checking) comparison() checker.Checker {
 	}
 }
 
+func (c *checking) buildOwn(ctx context.Context, h helper) (*checker.Outside, error) {
+	outside, err := c.build(ctx, h.path, c.protocol)
+	if err != nil {
+		return nil, err
+	}
+	outside.Sheltered = h.found
+	if h.found {
+		c.note("%s judges the solution", h.path)
+	}
+	c.own = append(c.own, outside)
+	return outside, nil
+}
+
 // buildPackaged builds a program of the package's own, which follows that package's protocol.
-func (c checking) buildPackaged(ctx context.Context, path string) (*checker.Outside, error) {
+func (c *checking) buildPackaged(ctx context.Context, path string) (*checker.Outside, error) {
 	switch c.tests.Format {
 	case suite.Archive:
 		return c.build(ctx, path, checker.Archive)
@@ -202,7 +220,7 @@ func (c checking) buildPackaged(ctx context.Context, path string) (*checker.Outs
 	return c.build(ctx, path, checker.Testlib)
 }
 
-func (c checking) build(ctx context.Context, path string, protocol checker.Protocol) (*checker.Outside, error) {
+func (c *checking) build(ctx context.Context, path string, protocol checker.Protocol) (*checker.Outside, error) {
 	c.reads(path)
 	if !files.Exists(path) {
 		return nil, fmt.Errorf("%s: no such file or folder", path)

@@ -39,7 +39,8 @@ func (t *Task) newJudge(ctx context.Context, tests *suite.Suite, programs ...*pr
 	if err != nil {
 		return nil, err
 	}
-	if err := t.chooseCheckers(ctx, j, tests); err != nil {
+	checkers, err := t.chooseCheckers(ctx, j, tests)
+	if err != nil {
 		return nil, err
 	}
 	if j.Interactor != nil {
@@ -48,8 +49,16 @@ func (t *Task) newJudge(ctx context.Context, tests *suite.Suite, programs ...*pr
 		}
 		j.Named = judge.NamedFiles{}
 	}
-	j.Room, err = judge.NewRoom(t.Here, tests.Loose(t.Here), programs...)
-	return j, err
+	for _, c := range checkers {
+		programs = append(programs, c.Program)
+	}
+	if j.Room, err = judge.NewRoom(t.Here, tests.Loose(t.Here), programs...); err != nil {
+		return nil, err
+	}
+	for _, c := range checkers {
+		c.Program = j.Room.Frozen(c.Program)
+	}
+	return j, nil
 }
 
 // newRunning returns a judge that runs a program under the problem's limits, with some files hidden, and checks nothing.

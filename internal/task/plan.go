@@ -56,7 +56,7 @@ func (t *Task) plan(ctx context.Context, o StressOptions, tests *suite.Suite) (*
 		p.generator, err = t.buildGenerator(ctx, t.settings.Gen)
 	}
 	if err != nil && p.shared && ctx.Err() == nil {
-		t.note("the search goes on without it, but %v", err)
+		t.note("all inputs come from the spec, since %v", err)
 		return p, nil
 	}
 	return p, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -77,7 +78,7 @@ func (t *Task) helper(key, named string, beside []string) helper {
 		return helper{path: t.path(named)}
 	}
 	for _, path := range beside {
-		if !workspace.IsStarter(path) {
+		if !workspace.IsStarter(path) && !files.Holds(path, nil) {
 			return helper{path, true}
 		}
 	}
@@ -109,7 +110,9 @@ func buildHelper(ctx context.Context, b program.Builder, path string) (*program.
 func (t *Task) oracle(ctx context.Context, tests *suite.Suite) (o stress.Oracle, err error) {
 	path, b := t.brute(tests), t.builder()
 	o.Problem = t.problem
-	if o.Brute, err = buildHelper(ctx, b, path); err != nil || o.Brute == nil || !b.CanCheck(path) {
+	o.Brute, err = buildHelper(ctx, b, path)
+	o.Unbounded = filepath.Ext(path) == ".py"
+	if err != nil || o.Brute == nil || !b.CanCheck(path) {
 		return o, err
 	}
 	b.Checked, b.Compiling, b.Note = true, nil, nil

@@ -75,14 +75,14 @@ func (t *Task) stress(ctx context.Context, o StressOptions, report *StressReport
 	if err := t.findSolution(); err != nil {
 		return err
 	}
+	var gaps []Gap
 	tests, unusable := t.findTests()
+	if unusable != nil && !errors.Is(unusable, suite.ErrNoTests) {
+		gaps = append(gaps, Gap{Why: "the saved tests could not be used", Way: unusable.Error()})
+	}
 	defer tests.Close()
 	if gap := t.needInteractor(tests); gap != nil {
 		return gap
-	}
-	var gaps []Gap
-	if unusable != nil && !errors.Is(unusable, suite.ErrNoTests) {
-		gaps = append(gaps, Gap{Why: "the saved tests could not be used", Way: unusable.Error()})
 	}
 	p, err := t.plan(ctx, o, tests)
 	if err != nil {
@@ -93,7 +93,8 @@ func (t *Task) stress(ctx context.Context, o StressOptions, report *StressReport
 		return err
 	}
 	defer t.closeJudge(j)
-	known, unread := t.knownTests(tests)
+	known, unread, notes := t.knownTests(tests)
+	t.notes(notes)
 	phases, err := p.phases(known, j)
 	if err != nil {
 		return err

@@ -125,7 +125,7 @@ func (t *Task) project() string {
 	}
 	dir, _ := filepath.Abs(t.Dir) // Without it, it is below nothing.
 	first, _, _ := strings.Cut(filepath.ToSlash(t.relative(dir)), "/")
-	isBuilt := files.IsFile(t.Program) && !t.finder.IsSource(t.Program) && role.Principal(t.Dir) == ""
+	isBuilt := files.IsFile(t.Program) && !t.finder.IsSource(t.Program) && !t.finder.HasSource(t.Dir)
 	isPart := slices.Contains(buildFolders, first) || isBuilt || files.Same(t.Program, t.settings.Program)
 	if !isPart || files.Exists(t.Dir, workspace.SpecFile) {
 		return ""

@@ -87,10 +87,13 @@ func (t *Task) test(ctx context.Context, o TestOptions, solution *program.Progra
 // testsToJudge returns a suite that is never nil. The caller closes it.
 func (t *Task) testsToJudge(only string) (*suite.Suite, error) {
 	tests, err := t.findTests()
-	if err := t.page().err; err != nil && t.Flags.Spec != "" {
-		return tests, err
-	} else if err != nil {
-		t.note("the page's limits and rules are not used: %v", err)
+	if t.isOthersPage(tests) {
+		t.page = func() page { return page{} }
+	}
+	if unread := t.page().err; unread != nil && t.Flags.Spec != "" {
+		return tests, unread
+	} else if unread != nil {
+		t.note("the page's limits and rules are not used: %v", unread)
 	}
 	if gap := t.needInteractor(tests); gap != nil {
 		return tests, gap

@@ -45,6 +45,11 @@ func (t *Task) findTests() (*suite.Suite, error) {
 	return tests, err
 }
 
+// isOthersPage reports whether the page lies in a whole contest's folder, and nothing shows it to be this problem's.
+func (t *Task) isOthersPage(tests *suite.Suite) bool {
+	return tests.Owner != "" && t.Flags.Spec == "" && !slices.ContainsFunc(tests.Cases, t.isPagesSample)
+}
+
 func (t *Task) addSamples(tests *suite.Suite) {
 	isThisProblem := tests.Format == suite.Plain && tests.Owner == ""
 	areTalks := t.interactor(tests).path != "" || t.page().Interactive

@@ -178,7 +178,7 @@ func (f Folder) contradicts(stored string) bool {
 func removePlaceholder(dir string, samples []Sample) error {
 	stem := filepath.Join(testDir(dir), "sample-1")
 	first := Sample{readText(stem + ".in"), readText(stem + ".out")}
-	isPlaceholder := slices.Contains([]Sample{plainPlaceholder, loopPlaceholder, numberedPlaceholder}, first)
+	isPlaceholder := slices.Contains(placeholders, first)
 	if !isPlaceholder || slices.Contains(samples, first) || !(Folder{}).isAt(dir) {
 		return nil
 	}

@@ -40,6 +40,8 @@ var (
 	plainPlaceholder    = Sample{"3\n", "3\n"}
 	loopPlaceholder     = Sample{"1\n3\n", "3\n"}
 	numberedPlaceholder = Sample{"1\n3\n", "Case #1: 3\n"}
+
+	placeholders = []Sample{plainPlaceholder, loopPlaceholder, numberedPlaceholder}
 )
 
 // IsPlaceholder reports whether a test is one that a folder is made with, to be pasted over.
@@ -52,7 +54,7 @@ func IsPlaceholder(input, answer []byte) bool {
 	same := func(data []byte, written string) bool {
 		return strings.TrimRight(string(text.DecodeBytes(data)), "\n")+"\n" == written
 	}
-	return slices.ContainsFunc([]Sample{plainPlaceholder, loopPlaceholder, numberedPlaceholder}, func(s Sample) bool {
+	return slices.ContainsFunc(placeholders, func(s Sample) bool {
 		return same(input, s.Input) && (answer == nil || same(answer, s.Output))
 	})
 }
