@@ -255,8 +255,7 @@ func (p *phaseRun) record(t trial) *Failure {
 	if t.answer.tooSlow && !p.Inputs.known {
 		p.wasted += t.answer.used.Wall
 	}
-	isUndecided := t.result.Verdict == judge.Unchecked && !t.result.Unanswered
-	if isUndecided && (t.answer.byBrute || !t.answer.tooSlow) {
+	if t.isUndecided() {
 		p.outcome.addUndecided(t)
 	}
 	if !t.failed() {

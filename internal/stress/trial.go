@@ -31,6 +31,8 @@ type trial struct {
 	share        float64
 	shortfall    *spec.Shortfall
 
+	hasSavedAnswer bool // it is a known test that needs no brute force
+
 	answer  answer
 	result  judge.Result
 	failure *Failure // set for an unchecked difference too
@@ -41,6 +43,7 @@ func newTrial(c candidate) trial {
 	t := trial{
 		index: c.index, bytes: len(c.text), cases: 1, scale: scaleOf(c.text), digest: digestOf(c.text), share: c.share,
 	}
+	t.hasSavedAnswer = c.test != nil && c.test.Answer != nil
 	if c.parsed != nil {
 		t.cases, t.scale.sizes, t.shortfall = c.parsed.Cases, c.parsed.Sizes(), c.parsed.Shortfall
 	}
@@ -49,6 +52,12 @@ func newTrial(c candidate) trial {
 
 func (t trial) timedOut() bool { return t.result.Verdict == judge.TLE }
 func (t trial) failed() bool   { return t.result.Verdict.Failed() && t.failure != nil }
+
+// isUndecided reports whether an output could not be judged, for another reason than the want of an answer.
+func (t trial) isUndecided() bool {
+	wantsAnswer := t.result.Unanswered || t.answer.tooSlow && !t.hasSavedAnswer
+	return t.result.Verdict == judge.Unchecked && !wantsAnswer
+}
 
 // cost is the CPU time of the brute force and the solution.
 func (t trial) cost() time.Duration { return t.answer.used.CPU + t.result.Used.CPU }
