@@ -10,13 +10,10 @@ import (
 func summarise(w io.Writer, results []result) {
 	endings, strategies, verdicts := map[ending]int{}, map[string]int{}, map[string]int{}
 	var seconds, sizes []float64
-	var several, differed int
+	var several int
 	for _, r := range results {
 		if r.several {
 			several++
-			if r.Found {
-				differed++
-			}
 			continue
 		}
 		endings[r.ending]++
@@ -28,8 +25,8 @@ func summarise(w io.Writer, results []result) {
 		}
 	}
 	read := endings[exposed] + endings[missed] + endings[broken]
-	fmt.Fprintf(w, "\n%d pairs. Left out: %d that fail a sample, and %d that allow several answers (%d differed).\n",
-		len(results), endings[failsSample], several, differed)
+	fmt.Fprintf(w, "\n%d pairs. Left out: %d that fail a sample, and %d that allow several answers.\n",
+		len(results), endings[failsSample], several)
 	fmt.Fprintf(w, "Found a failure: %s; where the statement is read, %s.\n",
 		share(endings[exposed], read+endings[unread]), share(endings[exposed], read))
 	fmt.Fprintf(w, "Medians: %.2f s with shrinking, and %.0f bytes.\n", median(seconds), median(sizes))
