@@ -57,7 +57,7 @@ func Create(f workspace.Folder, dir string) (workspace.Changes, error) {
 		return changes, err
 	}
 	if slices.Contains(changes.Written, "main.go") && t.site().WantsSourceURL && !t.settings.Has("source-url") {
-		t.note("`sente bundle` will stop here, since %v", submission.ErrNoSourceURL)
+		t.note("`sente bundle` will stop here:\n%v", submission.ErrNoSourceURL)
 	}
 	if f.Spec != "" && f.Problem == "" && !f.Interactive {
 		if _, err := t.Spec(spec.Options{}); err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/sente/sente/internal/judge"
@@ -169,16 +170,20 @@ func (p *plan) models(known []stress.Test) (models []*spec.Input) {
 	return models
 }
 
-// uncompared returns why a search of the solution in dir has checked no answer.
-func (p *plan) uncompared(dir string) Gap {
+// uncompared returns why a search has checked no answer.
+func (t *Task) uncompared(p *plan) Gap {
 	if p.oracle.Brute != nil {
 		return Gap{
 			Why: fmt.Sprintf("the brute force %s was too slow for these inputs, so no answer was checked", p.oracle.Brute.Name),
 			Way: "smaller inputs check answers: leave out --max, or narrow the spec with --set",
 		}
 	}
+	place, beside := filepath.Join(t.Dir, "brute.py"), t.helpers().Brute
+	if at := slices.IndexFunc(beside, workspace.IsStarter); at >= 0 {
+		place = beside[at]
+	}
 	return Gap{
 		Why: "there is no brute force, so no new input's answer was checked",
-		Way: fmt.Sprintf("write one as %s, in any language, or name it with --brute", filepath.Join(dir, "brute.py")),
+		Way: fmt.Sprintf("write one in %s, or name one in any language with --brute", place),
 	}
 }

@@ -111,7 +111,7 @@ func (t *Task) stress(ctx context.Context, o StressOptions, report *StressReport
 		return err
 	}
 	if report.Compared == 0 && len(report.Gaps) == 0 {
-		gaps = append(gaps, p.uncompared(t.Dir))
+		gaps = append(gaps, t.uncompared(p))
 	}
 	if o.From == nil {
 		gaps = append(gaps, unread...)
