@@ -194,11 +194,7 @@ func (p *phaseRun) varies(ctx context.Context, f *Failure) (bool, error) {
 	if err != nil || again.tooSlow || bytes.Equal(again.text, f.answer.text) || p.Judge.Interactor != nil {
 		return false, err
 	}
-	runner, err := p.examiner.runner(forHelper)
-	if err != nil {
-		return false, err
-	}
-	report, err := p.Judge.CheckOutput(ctx, runner, caseOf(f.Input, f.answer.text))
+	report, err := p.examiner.checkBrute(ctx, f.Input, f.answer.text)
 	return report.Status == checker.Wrong, err
 }
 

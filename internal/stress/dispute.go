@@ -40,11 +40,7 @@ func (p *phaseRun) askBrute(ctx context.Context, w *worker, c candidate, t *tria
 		return p.judgeAgain(ctx, w, c, t)
 	}
 
-	runner, err := w.runner(forHelper)
-	if err != nil {
-		return err
-	}
-	report, err := p.Judge.CheckOutput(ctx, runner, caseOf(test.Input, test.Answer))
+	report, err := w.checkBrute(ctx, test.Input, test.Answer)
 	switch {
 	case err != nil:
 		return err

@@ -42,6 +42,15 @@ func (w *worker) execute(ctx context.Context, p *program.Program, input []byte, 
 	return run, err
 }
 
+// checkBrute judges what the brute force has just printed for an input, by another answer to it.
+func (w *worker) checkBrute(ctx context.Context, input, answer []byte) (checker.Report, error) {
+	runner, err := w.runner(forHelper)
+	if err != nil {
+		return checker.Report{}, err
+	}
+	return w.judge.CheckOutput(ctx, runner, caseOf(input, answer))
+}
+
 // unread ends a search in which a program takes no notice of the inputs.
 func unread(p *program.Program, instead string) Gap {
 	why, way := judge.Unread(p, instead)

@@ -197,13 +197,13 @@ func (p *phaseRun) attempt(ctx context.Context, w *worker, k int) (trial, error)
 	bruteTime := longestBruteTime(p.Judge)
 	switch {
 	case t.status == tooSlow && p.Inputs.timed:
-		bruteTime = 0
+		t.status, bruteTime = tried, 0
 	case t.status != tried:
 		return t, nil
 	case p.isPaced():
 		bruteTime = min(bruteTime, p.pace.bruteTime(t))
 	}
-	return p.try(ctx, w, c, bruteTime)
+	return p.try(ctx, w, c, t, bruteTime)
 }
 
 // foresee returns the status of an input that is not to be run, or else tried. Later knowledge only adds to those.

@@ -36,14 +36,14 @@ func (p *phaseRun) shrink(ctx context.Context, found *Failure) []*Failure {
 		last := steps[len(steps)-1]
 		p.report(Progress{Share: -1, Cases: p.outcome.Cases, Shrinking: len(last.Input)})
 		c := candidate{text: in.Text, parsed: in, index: found.candidate.index}
-		bruteTime := p.bruteTimeBelow(found)
-		if slow.foresee(newTrial(c)) != tried {
+		t, bruteTime := newTrial(c), p.bruteTimeBelow(found)
+		if slow.foresee(t) != tried {
 			bruteTime = 0
 			if unasked == nil || unasked.parsed.Smaller(in) {
 				unasked = &c
 			}
 		}
-		t, err := p.try(limited, w, c, bruteTime)
+		t, err := p.try(limited, w, c, t, bruteTime)
 		if err != nil && limited.Err() == nil {
 			trouble = cmp.Or(trouble, err)
 		}
@@ -60,7 +60,7 @@ func (p *phaseRun) shrink(ctx context.Context, found *Failure) []*Failure {
 		return true
 	})
 	if unasked != nil { // Whether it really is slow bears on the brute force's credit.
-		t, _ := p.try(ctx, w, *unasked, p.bruteTimeBelow(found)) // Without an answer, it tells nothing.
+		t, _ := p.try(ctx, w, *unasked, newTrial(*unasked), p.bruteTimeBelow(found)) // Without an answer, it tells nothing.
 		p.credit.learn(t)
 	}
 	for _, step := range steps {

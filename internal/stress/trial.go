@@ -62,9 +62,9 @@ func (t trial) isUndecided() bool {
 // cost is the CPU time of the brute force and the solution.
 func (t trial) cost() time.Duration { return t.answer.used.CPU + t.result.Used.CPU }
 
-// try runs the filter, the brute force and the solution. The brute force gets at most so much CPU time.
-func (p *phaseRun) try(ctx context.Context, w *worker, c candidate, bruteTime time.Duration) (t trial, err error) {
-	t = newTrial(c)
+// try completes a candidate's new trial: it runs the filter, the brute force and the solution.
+// The brute force gets at most so much CPU time.
+func (p *phaseRun) try(ctx context.Context, w *worker, c candidate, t trial, bruteTime time.Duration) (trial, error) {
 	rejection, err := p.filter(ctx, w, c.text)
 	if err != nil || rejection != nil {
 		t.status = discarded
