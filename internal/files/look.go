@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 // Exists reports whether there is anything at the path that the parts make.
@@ -23,6 +24,30 @@ func IsFile(path ...string) bool {
 func IsDir(path ...string) bool {
 	info, err := stat(path)
 	return err == nil && info.IsDir()
+}
+
+// IsTaken is [Exists], but counts a link that leads nowhere too.
+func IsTaken(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Modified returns when a file was saved, or the zero time if it is not there.
+func Modified(path string) time.Time {
+	info, err := os.Stat(path)
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
+}
+
+// Real returns the absolute path, with no link in it, of something that is there.
+func Real(path string) (string, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(absolute)
 }
 
 // stat leaves a lone path as the user wrote it: cleaned, "link/.." would mean another place.

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/mirror"
 	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/program"
@@ -32,7 +33,7 @@ type Room struct {
 // NewRoom returns a room whose working folders look like here, but for the tests there that have these names.
 // The programs run as they are now, whatever is saved later; a nil one is passed over. The caller closes the room.
 func NewRoom(here string, tests []string, programs ...*program.Program) (*Room, error) {
-	here, err := realPath(here)
+	here, err := files.Real(here)
 	if err != nil {
 		return nil, err
 	}
@@ -60,14 +61,6 @@ func NewRoom(here string, tests []string, programs ...*program.Program) (*Room, 
 		}
 	}
 	return r, nil
-}
-
-func realPath(path string) (string, error) {
-	absolute, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(absolute)
 }
 
 // searchPaths are the variables by which interpreters find files, perhaps from the working folder.
@@ -98,7 +91,7 @@ func (r *Room) gatherClues(programs []*program.Program) string {
 func (r *Room) freeze(p *program.Program) error {
 	copies := map[string]string{}
 	for _, script := range p.Scripts() {
-		original, err := realPath(script)
+		original, err := files.Real(script)
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/scratch"
 )
 
@@ -67,7 +68,7 @@ func (s *Shield) answer(n *notification) answer {
 }
 
 func (s *Shield) answerRename(from, to string, flags int) answer {
-	willFail := !exists(from) || flags&unix.RENAME_NOREPLACE != 0 && exists(to)
+	willFail := !files.IsTaken(from) || flags&unix.RENAME_NOREPLACE != 0 && files.IsTaken(to)
 	if willFail {
 		return answer{}
 	}

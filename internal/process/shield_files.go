@@ -47,7 +47,7 @@ func (s *Shield) spareTree(root string) (found bool) {
 
 // noteIfNew gives the runs a path that one of them is about to make.
 func (s *Shield) noteIfNew(path string) {
-	if path == "" || exists(path) {
+	if path == "" || files.IsTaken(path) {
 		return
 	}
 	s.mu.Lock()
@@ -88,13 +88,7 @@ func isCache(dir string) bool {
 	case strings.HasPrefix(name, ".") && slices.Contains(homeFolder(), filepath.Dir(dir)):
 		return true
 	}
-	return exists(filepath.Join(dir, "CACHEDIR.TAG"))
-}
-
-// exists counts a link that leads nowhere too, as the calls that are judged here do.
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
+	return files.IsTaken(filepath.Join(dir, "CACHEDIR.TAG"))
 }
 
 var homeFolder = sync.OnceValue(func() []string { return realPaths(os.Getenv("HOME")) })

@@ -73,19 +73,10 @@ func stamp(path string) string {
 	return fmt.Sprint(info.Size(), info.ModTime().UnixNano())
 }
 
-// modified returns the zero time for what is not there.
-func modified(path string) time.Time {
-	info, err := os.Stat(path)
-	if err != nil {
-		return time.Time{}
-	}
-	return info.ModTime()
-}
-
 // changedSince returns whether a file has been written between then and now. One dated in the future has not.
 func changedSince(then time.Time) func(path string) bool {
 	return func(path string) bool {
-		at := modified(path)
+		at := files.Modified(path)
 		return at.After(then) && at.Before(time.Now()) && !files.IsDir(path)
 	}
 }

@@ -7,9 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
-	"runtime"
 
 	"github.com/sente/sente/internal/process"
+	"github.com/sente/sente/internal/scratch"
 	"github.com/sente/sente/internal/text"
 )
 
@@ -64,7 +64,7 @@ func blameFolders(ctx context.Context, name string, failure error, usesCache boo
 		return failure
 	}
 	type folder struct{ kind, path, variable string }
-	folders := []folder{{"temporary folder", os.TempDir(), temporaryVariable()}}
+	folders := []folder{{"temporary folder", os.TempDir(), scratch.TempVariable}}
 	if cache, err := CacheDir(); err == nil && usesCache {
 		_ = os.MkdirAll(cache, 0o700) // If it cannot be made, it has no room.
 		folders = append(folders, folder{"cache", cache, "SENTE_CACHE"})
@@ -91,11 +91,4 @@ func tryRoom(dir string) error {
 	defer os.Remove(file.Name())
 	_, err = file.Write(make([]byte, roomToBuild))
 	return errors.Join(err, file.Close())
-}
-
-func temporaryVariable() string {
-	if runtime.GOOS == "windows" {
-		return "TMP"
-	}
-	return "TMPDIR"
 }

@@ -203,7 +203,7 @@ func (p precompiled) evictOthers() error {
 			others = append(others, precompiled{dir: dir})
 		}
 	}
-	slices.SortFunc(others, func(a, b precompiled) int { return modified(b.dir).Compare(modified(a.dir)) })
+	slices.SortFunc(others, func(a, b precompiled) int { return files.Modified(b.dir).Compare(files.Modified(a.dir)) })
 	total := sizeBelow(p.dir)
 	for _, other := range others {
 		if total += sizeBelow(other.dir); total > maxPrecompiled && !other.isBeingMade() {

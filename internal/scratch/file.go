@@ -40,5 +40,5 @@ func unusable(dir string, cause error) error {
 	if failed, ok := errors.AsType[*fs.PathError](cause); ok {
 		cause = failed.Err // The file's random name tells nobody anything.
 	}
-	return fmt.Errorf("cannot write in %s: %w; make room there, or set %s to another folder", dir, cause, tempVariable)
+	return fmt.Errorf("cannot write in %s: %w; make room there, or set %s to another folder", dir, cause, TempVariable)
 }

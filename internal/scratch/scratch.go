@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+
+	"github.com/sente/sente/internal/files"
 )
 
 const (
@@ -30,10 +32,7 @@ type Dir struct {
 // New makes an empty folder that only this user can enter. The caller closes it.
 // The first call also starts to clear the folders of processes that were killed.
 func New() (*Dir, error) {
-	temp, err := filepath.Abs(os.TempDir())
-	if err == nil {
-		temp, err = filepath.EvalSymlinks(temp)
-	}
+	temp, err := files.Real(os.TempDir())
 	if err != nil {
 		return nil, unusable(os.TempDir(), err)
 	}

@@ -14,7 +14,7 @@ import (
 func setTemp(t *testing.T) string {
 	t.Helper()
 	temp := t.TempDir()
-	t.Setenv(tempVariable, temp)
+	t.Setenv(TempVariable, temp)
 	return temp
 }
 
@@ -74,12 +74,12 @@ func TestSweepTakesOnlyAbandonedFolders(t *testing.T) {
 
 func TestErrorsNameTheFolderAndTheWayOut(t *testing.T) {
 	missing := filepath.Join(t.TempDir(), "missing")
-	t.Setenv(tempVariable, missing)
+	t.Setenv(TempVariable, missing)
 	_, newErr := New()
 	_, fileErr := File()
 	for _, err := range []error{newErr, fileErr, Full(missing)} {
 		message := fmt.Sprint(err)
-		if !errors.Is(err, fs.ErrNotExist) || !strings.Contains(message, missing) || !strings.Contains(message, tempVariable) {
+		if !errors.Is(err, fs.ErrNotExist) || !strings.Contains(message, missing) || !strings.Contains(message, TempVariable) {
 			t.Errorf("got %v", err)
 		}
 	}

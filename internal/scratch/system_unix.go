@@ -9,7 +9,8 @@ import (
 	"syscall"
 )
 
-const tempVariable = "TMPDIR"
+// TempVariable is the variable that names the temporary folder.
+const TempVariable = "TMPDIR"
 
 func isOwn(info fs.FileInfo) bool {
 	stat, ok := info.Sys().(*syscall.Stat_t)

@@ -7,7 +7,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-const tempVariable = "TMP"
+// TempVariable is the variable that names the temporary folder.
+const TempVariable = "TMP"
 
 // isOwn is true because each user has a temporary folder of their own.
 func isOwn(fs.FileInfo) bool { return true }

@@ -82,7 +82,7 @@ func (t *Task) Add(ctx context.Context, a Addition) (string, error) {
 // newestSource returns the problem's source, among those of a whole contest, that was saved last.
 func (t *Task) newestSource() (newest string) {
 	for _, path := range t.query().ProblemSources() {
-		if modified(path).After(modified(newest)) {
+		if files.Modified(path).After(files.Modified(newest)) {
 			newest = path
 		}
 	}

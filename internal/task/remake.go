@@ -2,10 +2,10 @@ package task
 
 import (
 	"context"
-	"os"
 	"slices"
 	"time"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/program"
 	"github.com/sente/sente/internal/stress"
@@ -22,11 +22,11 @@ func (t *Task) isOutdated(tests *suite.Suite, c suite.Case) bool {
 		return false
 	}
 	const together = 10 * time.Millisecond // within which a search writes both files
-	return modified(c.Answer.Parts[0]).Sub(modified(c.Path())) < together || t.hasNewerBrute(tests, c)
+	return files.Modified(c.Answer.Parts[0]).Sub(files.Modified(c.Path())) < together || t.hasNewerBrute(tests, c)
 }
 
 func (t *Task) hasNewerBrute(tests *suite.Suite, c suite.Case) bool {
-	return modified(t.brute(tests)).After(modified(c.Answer.Parts[0]))
+	return files.Modified(t.brute(tests)).After(files.Modified(c.Answer.Parts[0]))
 }
 
 // remake saves the answers that a mended brute force has given to finds, unless the user has changed one meanwhile.
@@ -79,13 +79,4 @@ func (t *Task) refreshFind(
 	}
 	defer runner.Close()
 	return j.Case(ctx, runner, solution, c)
-}
-
-// modified returns when a file was saved, or the zero time if it is not there.
-func modified(path string) time.Time {
-	info, err := os.Stat(path)
-	if err != nil {
-		return time.Time{}
-	}
-	return info.ModTime()
 }

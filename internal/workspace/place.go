@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/settings"
 )
 
@@ -38,15 +39,10 @@ func (f Folder) Place(dir string) string {
 	name := folderName(f.problemName(), "problem")
 	place := filepath.Join(dir, name)
 	// Another listener may have made the folder since the listing.
-	for n := 2; isTaken(place) && !f.isAt(place); n++ {
+	for n := 2; files.IsTaken(place) && !f.isAt(place); n++ {
 		place = filepath.Join(dir, fmt.Sprint(name, "-", n))
 	}
 	return place
-}
-
-func isTaken(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // isAt reports whether the settings in dir have the heading of this problem.

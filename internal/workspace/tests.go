@@ -43,10 +43,10 @@ func holdsAnother(stem string, input, answer []byte) bool {
 	switch {
 	case answer != nil && files.Exists(stem+".ans"):
 		return true
-	case isTaken(stem + ".in"):
+	case files.IsTaken(stem + ".in"):
 		return !files.Holds(stem+".in", input)
 	case answer != nil: // The same answer alone may be from a run that is saving the same test.
-		return isTaken(stem+".out") && !files.Holds(stem+".out", answer)
+		return files.IsTaken(stem+".out") && !files.Holds(stem+".out", answer)
 	}
 	return files.Exists(stem+".out") || files.Exists(stem+".ans")
 }
