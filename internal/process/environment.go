@@ -7,18 +7,29 @@ import (
 	"sync"
 )
 
-// sanitizerOptions turn off leak reports, which are no fault in a contest and cannot run under a tracer,
-// and ask for a stack trace after a failed check, which is all that names the line of a bad index.
-var sanitizerOptions = map[string]string{
-	"LSAN_OPTIONS":  "detect_leaks=0",
-	"ASAN_OPTIONS":  "handle_abort=1:print_legend=0",
-	"UBSAN_OPTIONS": "print_stacktrace=1",
+// shortFrames leaves out the names of functions: those of templates can push the user's line out of a clipped report.
+const shortFrames = `stack_trace_format="    #%n %p %L"`
+
+// sanitizerOptions make the sanitizers report only what a judge could punish, and with a stack trace.
+var sanitizerOptions = map[string][]string{
+	"LSAN_OPTIONS":  {"detect_leaks=0"}, // The search for leaks also cannot run under a tracer.
+	"UBSAN_OPTIONS": {"print_stacktrace=1", shortFrames},
+	"ASAN_OPTIONS": {
+		"handle_abort=1", // Only the trace names the line behind a library's assertion.
+		"alloc_dealloc_mismatch=0",
+		"new_delete_type_mismatch=0",
+		"strict_memcmp=0",
+		"verify_asan_link_order=0", // It would refuse to start under any LD_PRELOAD.
+		"quarantine_size_mb=16",    // Freed memory is held back, and counts against the limit.
+		"print_legend=0",
+		shortFrames,
+	},
 }
 
 var inherited = sync.OnceValue(func() []string {
 	var options []string
 	for name, ours := range sanitizerOptions {
-		options = append(options, name+"="+ours+":"+os.Getenv(name)) // The user's come last, and so win.
+		options = append(options, name+"="+strings.Join(ours, ":")+":"+os.Getenv(name)) // The last wins.
 	}
 	return overridden(os.Environ(), options)
 })

@@ -34,15 +34,6 @@ var (
 const (
 	judgeFlag = "-DONLINE_JUDGE"
 	localFlag = "-DLOCAL"
-
-	// thoroughChecks also see a stale iterator or a bad comparison; but with the sanitizers, a small
-	// solution took GCC 12 16 s with them, 2.5 s with quickChecks, and 2.4 s with no checks at all.
-	thoroughChecks = "-g -D_GLIBCXX_DEBUG"
-	quickChecks    = "-O1 -g1 -D_GLIBCXX_ASSERTIONS"
-
-	sanitizers = "-fsanitize=address,undefined -fno-sanitize-recover=all"
-	// traps need no library, which MinGW, and GCC on Apple's processors, do not have.
-	traps = "-fsanitize=undefined -fsanitize-undefined-trap-on-error"
 )
 
 // stackFlags set the stack's size on the systems where the linker decides it. Apple's takes 512 MB at most.
@@ -55,7 +46,7 @@ func (d dialect) language(b Builder) *language {
 			"darwin":  "GCC: brew install gcc",
 			"windows": "MinGW-w64, as from https://www.msys2.org, and put its bin folder on your PATH",
 		}[b.system()], "GCC or Clang (Debian: apt install build-essential)"),
-		run: []string{"{output}"}, checks: strings.Fields(sanitizers),
+		run: []string{"{output}"}, checks: b.gnuChecks(true),
 		configure: d.configure, prepare: askFor("-MD", "-MF", "{dir}/"+ruleFile),
 		inputs: gnuInputs, advise: b.adviseOnHeaders,
 	}
@@ -74,8 +65,8 @@ func (d dialect) configure(ctx context.Context, b Builder, j *job) error {
 			return err
 		}
 		l.build, j.version = d.buildLine(ctx, cc, judge, b.system()), cc.version
-		if b.Checked && !cc.accepts(ctx, d, strings.Fields(sanitizers)...) {
-			l.checks = strings.Fields(traps)
+		if b.Checked && !cc.runs(ctx, d, l.checks...) {
+			l.checks = b.gnuChecks(false)
 			b.note("%s has no address sanitizer, so --debug checks containers and arithmetic, but not pointers",
 				filepath.Base(cc.path))
 		}
@@ -89,12 +80,9 @@ func (d dialect) configure(ctx context.Context, b Builder, j *job) error {
 			l.build = append(l.build, "-isystem", dir)
 		}
 	}
-	if !b.Local {
-		l.checks = append(strings.Fields(quickChecks), l.checks...)
-		return nil
+	if b.Local {
+		b.defineAsLocal(*j)
 	}
-	l.checks = append(strings.Fields(thoroughChecks), l.checks...)
-	b.defineAsLocal(*j)
 	return nil
 }
 
@@ -223,9 +211,18 @@ func newestNumbered(name string) (newest string) {
 	return newest
 }
 
-// accepts reports whether the compiler takes an empty program with these flags. Only a yes
-// is kept in the cache, since a no may be mended by installing a library.
+// accepts reports whether the compiler takes an empty program with these flags.
 func (cc compiler) accepts(ctx context.Context, d dialect, flags ...string) bool {
+	return cc.try(ctx, d, flags, false)
+}
+
+// runs reports whether an empty program that is built with these flags also starts, and ends well.
+func (cc compiler) runs(ctx context.Context, d dialect, flags ...string) bool {
+	return cc.try(ctx, d, flags, true)
+}
+
+// try builds an empty program. Only a yes is kept in the cache, since a no may be mended by installing a library.
+func (cc compiler) try(ctx context.Context, d dialect, flags []string, alsoRun bool) bool {
 	root, err := CacheDir()
 	if err != nil {
 		return false
@@ -243,9 +240,15 @@ func (cc compiler) accepts(ctx context.Context, d dialect, flags ...string) bool
 	if err := os.WriteFile(filepath.Join(dir, source), []byte("int main(void) { return 0; }\n"), 0o600); err != nil {
 		return false
 	}
-	argv := slices.Concat([]string{cc.path}, flags, []string{source})
-	result, _, err := process.Capture(ctx, process.Command{Argv: argv, Dir: dir, Limits: questionLimits})
-	if err != nil || !result.OK() {
+	succeeds := func(argv ...string) bool {
+		result, _, err := process.Capture(ctx, process.Command{Argv: argv, Dir: dir, Limits: questionLimits})
+		return err == nil && result.OK()
+	}
+	output := placeholders{dir: dir}.output()
+	if !succeeds(slices.Concat([]string{cc.path}, flags, []string{source, "-o", output})...) {
+		return false
+	}
+	if alsoRun && !succeeds(output) {
 		return false
 	}
 	_ = files.Create(mark, nil) // Without it, the question is asked again.

@@ -38,7 +38,7 @@ type language struct {
 const flagsWord = "{flags}"
 
 func (b Builder) builtin() []*language {
-	return []*language{b.golang(), cpp.language(b), c.language(b), rust(), java(), kotlin(), python(), javascript()}
+	return []*language{b.golang(), cpp.language(b), c.language(b), b.rust(), java(), kotlin(), python(), javascript()}
 }
 
 // askFor adds the flags that make a compiler list what it reads.

@@ -85,7 +85,7 @@ func headerCommand(template []string) []string {
 	if !isCompiler(template[0]) {
 		return nil
 	}
-	linking := regexp.MustCompile(`^(-o|\{output\}|\{source\}|-[lL].+|-Wl,.+|-static.*|-s)$`)
+	linking := regexp.MustCompile(`^(-o|\{output\}|\{source\}|-[lL].+|-Wl,.+|-static.*|-no-pie|-s)$`)
 	compiling := regexp.MustCompile(`^-([DUfmW][^{]+|[Ogw][^{]*|std[^{]+|pthread|pedantic.*|pipe)$`)
 	command := []string{template[0]}
 	for _, word := range withoutIncludes(template[1:]) {

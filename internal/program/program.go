@@ -159,12 +159,6 @@ func (b Builder) Finder() role.Finder {
 	return role.Finder{IsSource: isSource, Settings: b.settings}
 }
 
-// CanCheck reports whether a checked build of the program at path would differ from an ordinary one.
-func (b Builder) CanCheck(path string) bool {
-	j, err := b.job(path)
-	return err == nil && j.language != nil && j.language.checks != nil
-}
-
 // IsC reports whether the file's name is that of a C or C++ source.
 func (b Builder) IsC(path string) bool {
 	languages, _ := b.languages() // Build reports bad settings.

@@ -25,10 +25,10 @@ const (
 	newEditionSince = 85
 )
 
-func rust() *language {
+func (b Builder) rust() *language {
 	return &language{
 		name: "rust", extensions: []string{".rs"}, install: "Rust from https://rustup.rs",
-		checks: strings.Fields("-g -Cdebug-assertions"), local: []string{"--cfg=LOCAL"}, run: []string{"{output}"},
+		checks: b.rustChecks(), local: []string{"--cfg=LOCAL"}, run: []string{"{output}"},
 		configure: configureRust, prepare: askFor("--emit=link,dep-info={dir}/" + ruleFile),
 		inputs: listedInputs, advise: adviseOnCrates,
 	}

@@ -1,0 +1,56 @@
+package program
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	// thoroughChecks also see a stale iterator or a bad comparison, but can make GCC 12 take six times as long.
+	thoroughChecks = "-g -D_GLIBCXX_DEBUG"
+	// quickChecks compile in half the time of -O1 and run as fast; -O0 compiles no sooner, and runs half as fast.
+	quickChecks = "-Og -g1 -D_GLIBCXX_ASSERTIONS"
+
+	// harmful is the undefined behaviour that changes results at a judge. Accepted programs are full of the rest:
+	// arrays of length 0, memcpy from null of 0 bytes, shifts of negatives, unaligned reads, copies of unset bools.
+	harmful = "signed-integer-overflow,integer-divide-by-zero,shift-exponent,bounds,return,unreachable"
+)
+
+// gnuChecks returns the flags of a checked build in C or C++. Without the sanitizers' libraries,
+// which MinGW and GCC on Apple's processors lack, a failed check is a trap and pointers go unchecked.
+func (b Builder) gnuChecks(hasLibraries bool) []string {
+	base, undefined := quickChecks, harmful
+	if b.Local {
+		base, undefined = thoroughChecks, "undefined"
+	}
+	flags := strings.Fields(base)
+	if !hasLibraries {
+		return append(flags, "-fsanitize="+undefined, "-fsanitize-undefined-trap-on-error")
+	}
+	if b.system() == "linux" {
+		// With vm.mmap_rnd_bits = 32, a movable program may land in an older sanitizer's heap, and die at its start.
+		flags = append(flags, "-no-pie")
+	}
+	return append(flags, "-fsanitize=address,"+undefined, "-fno-sanitize-recover=all")
+}
+
+// rustChecks returns the flags of a checked build in Rust, where cfg(debug_assertions) often stands for LOCAL.
+func (b Builder) rustChecks() []string {
+	if b.Local {
+		return []string{"-g", "-Cdebug-assertions"}
+	}
+	return []string{"-Coverflow-checks"}
+}
+
+// CanCheck reports whether a checked build of the program at path would differ from an ordinary one.
+func (b Builder) CanCheck(path string) bool {
+	j, err := b.job(path)
+	return err == nil && j.language != nil && j.language.checks != nil
+}
+
+// FindsFaults reports whether a checked build of the program at path finds faults that an ordinary one hides.
+// Go's does not: it always checks indices, and never overflow.
+func (b Builder) FindsFaults(path string) bool {
+	j, err := b.job(path)
+	return err == nil && j.language != nil && slices.Contains([]string{c.name, cpp.name, "rust"}, j.language.name)
+}
