@@ -62,22 +62,49 @@ func (r *Result) diagnose(solution *program.Program, interactive bool) {
 			r.Hint = "both sides were waiting; is a flush missing after a question, or is the interactor slow?"
 		}
 	default:
-		r.Verdict, r.Message = RE, strings.TrimPrefix(used.Ending(), "was ")
-		said := r.Stderr.Head + r.Stderr.Tail + used.Signal
-		for _, s := range symptoms {
-			if strings.Contains(said, s.words) {
-				r.Verdict, r.Hint = s.verdict, s.hint
-				break
-			}
-		}
-		if site := solution.CrashSite(r.Stderr.Head + "\n" + r.Stderr.Tail); site != "" && r.Hint != overflow {
-			r.Hint = "it failed at " + site
-		}
-		if r.Verdict == MLE {
-			r.Message = fmt.Sprintf("its runtime ran out of the %d MB of memory", limits.Memory>>20)
-		}
+		r.diagnoseCrash(solution)
 	}
 	if used.Stack > limits.Memory/2 && r.Verdict != OLE {
 		r.Hint = fmt.Sprintf("stack overflow: the stack grew to %d MB; is the recursion endless?", used.Stack>>20)
 	}
+}
+
+// diagnoseCrash explains a run that ended badly within its limits.
+func (r *Result) diagnoseCrash(solution *program.Program) {
+	said := r.crashReport()
+	r.Verdict, r.Message = RE, strings.TrimPrefix(r.Used.Ending(), "was ")
+	for _, s := range symptoms {
+		if strings.Contains(said, s.words) {
+			r.Verdict, r.Hint = s.verdict, s.hint
+			break
+		}
+	}
+	if r.Verdict == MLE {
+		r.Message = fmt.Sprintf("its runtime ran out of the %d MB of memory", r.Limits.Memory>>20)
+		return
+	}
+	if strings.HasPrefix(r.Hint, "stack overflow") { // The line where the stack ran out is not to blame.
+		return
+	}
+	if solution.Checked {
+		r.Message = cmp.Or(program.Fault(said), r.Message)
+	}
+	if site := solution.CrashSite(said); site != "" {
+		r.Hint = "it failed at " + site
+	}
+}
+
+// crashReport returns what is kept of the run's stderr, and then its signal.
+func (r Result) crashReport() string {
+	head := r.Stderr.Head
+	if end := strings.LastIndexByte(head, '\n'); end >= 0 && r.Stderr.Tail != "" {
+		head = head[:end] // The clip may end within a line's number.
+	}
+	return head + "\n" + r.Stderr.Tail + "\n" + r.Used.Signal
+}
+
+// FailedCheck reports whether a sanitizer, an assertion, a trap or a panic stopped the run. It is false where
+// a checked build may have met only its own limits: of time, stack or memory, or a sanitizer that cannot start.
+func (r Result) FailedCheck() bool {
+	return r.Used.Exceeded == process.None && !r.Used.OK() && program.FailedCheck(r.crashReport())
 }
