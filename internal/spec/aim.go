@@ -39,7 +39,7 @@ func (a *Aimer) Input(ctx context.Context, seed uint64, k int) (in *Input, strat
 	return a.spec.input(top), strategy, nil
 }
 
-// IsLarge reports whether input k of a seed is meant to be among the largest, which take long even to make.
+// IsLarge reports whether input k of a seed is meant to be so large that it takes long even to make.
 func (a *Aimer) IsLarge(seed uint64, k int) bool { return a.aimer.IsLarge(seed, k) }
 
 // A Size is a count of an input, such as N, or the length of a string, such as |S|.

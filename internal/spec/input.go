@@ -33,6 +33,7 @@ type (
 type Input struct {
 	Text      []byte
 	Cases     int        // how many cases it holds; 1 if the spec has none
+	Shape     string     // in words, if it is a plan's
 	Shortfall *Shortfall // set if it should have had a larger share of the largest sizes
 
 	spec *Spec

@@ -11,6 +11,7 @@ import (
 	"github.com/sente/sente/internal/spec/generate"
 	"github.com/sente/sente/internal/spec/model"
 	"github.com/sente/sente/internal/spec/sample"
+	"github.com/sente/sente/internal/spec/shape"
 )
 
 // Clues are what is known of a problem besides its rules.
@@ -50,7 +51,7 @@ func (a *Aimer) Input(ctx context.Context, seed uint64, k int) (*model.Frame, st
 	return top, random.name, err
 }
 
-// IsLarge reports whether input k is meant to be among the largest, which take long even to make.
+// IsLarge reports whether input k is meant to be so large that it takes long even to make.
 func (a *Aimer) IsLarge(seed uint64, k int) bool {
 	const large = 5000
 	rng := rand.New(rand.NewPCG(seed, uint64(k)))
@@ -63,6 +64,9 @@ func (a *Aimer) follow(ctx context.Context, rng *rand.Rand, s *strategy, k int) 
 	if s.fromSample && len(a.samples) == 0 || s.needsSizes && !a.hasSizes() {
 		return nil, nil
 	}
+	if s == shaped {
+		return a.fromCatalogue(ctx, rng, s.shape(rng, k)), nil
+	}
 	base, err := a.base(rng, s, k)
 	switch {
 	case err != nil:
@@ -73,6 +77,13 @@ func (a *Aimer) follow(ctx context.Context, rng *rand.Rand, s *strategy, k int) 
 		return a.edit(ctx, rng, s, base), nil
 	}
 	return base, nil
+}
+
+// fromCatalogue returns a small input with the shapes that the largest ones have, or nil.
+func (a *Aimer) fromCatalogue(ctx context.Context, rng *rand.Rand, rest sample.Shape) *model.Frame {
+	plan := shape.Random(a.model, rng)
+	plan.Most = rest.Size
+	return a.generator.Guided(ctx, plan, rest)
 }
 
 func (a *Aimer) hasSizes() bool { return slices.ContainsFunc(a.model.Variables, a.isSize) }

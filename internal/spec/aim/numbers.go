@@ -64,6 +64,12 @@ func useConstant(e *editor) bool {
 	if !found {
 		return false
 	}
+	for e.IntN(3) == 0 { // A product of constants is 0 modulo each of them.
+		factor, found := e.constant(span.Hi.FloorDiv(c.Scale).FloorDiv(n))
+		if found {
+			n = n.Mul(factor)
+		}
+	}
 	n = n.Mul(c.Scale)
 	for _, cell := range e.some(c.cells) {
 		cell.N = e.signed(e.multiple(n, span.Hi).Add(e.jitter()), span)

@@ -21,6 +21,7 @@ var (
 	inTurn = &strategy{name: "smallest inputs", shape: tiniest}
 	tiny   = &strategy{name: "tiny inputs", weight: 100, shape: tiniest}
 	random = &strategy{name: "small inputs", weight: 220, shape: small}
+	shaped = &strategy{name: "judges' shapes", weight: 110, shape: sized(3, 60), needsSizes: true}
 	middle = &strategy{name: "middle sizes", weight: 130, shape: sized(10, 300), needsSizes: true}
 )
 
@@ -39,9 +40,8 @@ var strategies = []*strategy{
 	{name: "magnified values", weight: 40, shape: small, edits: []edit{magnify}},
 	middle,
 	{name: "large sizes", weight: 25, shape: sized(300, 20_000), needsSizes: true},
-	{name: "largest inputs", weight: 8, shape: largest, needsSizes: true},
+	shaped,
 	{name: "values at their bounds", weight: 50, shape: sized(1, 300), edits: []edit{corner}},
-	{name: "values at their bounds", weight: 3, shape: largest, needsSizes: true, edits: []edit{corner}},
 }
 
 // opening has the first inputs' strategies. Most wrong programs fail on one of those, and a slow one gets no more.
@@ -94,12 +94,6 @@ func sized(from, to int64) func(*rand.Rand, int) sample.Shape {
 	return func(rng *rand.Rand, k int) sample.Shape {
 		return sample.Shape{Size: min(between(rng, from, to), sizeLimit(k)), Values: values}
 	}
-}
-
-func largest(_ *rand.Rand, k int) sample.Shape {
-	const size = 500_000 // The bounds of most problems are lower.
-	values := []sample.Distribution{sample.Uniform, sample.Uniform, sample.High, sample.Extreme, sample.Mixed}
-	return sample.Shape{Size: min(size, sizeLimit(k)), Full: true, Values: values}
 }
 
 // sizeLimit keeps early inputs lower, so that a brute force meets its limit by steps.

@@ -7,6 +7,7 @@ import (
 	"github.com/sente/sente/internal/spec/model"
 	"github.com/sente/sente/internal/spec/rule"
 	"github.com/sente/sente/internal/spec/sample"
+	"github.com/sente/sente/internal/spec/shape"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
@@ -16,6 +17,8 @@ type attempt struct {
 	ctx        context.Context
 	env        *model.Env
 	random     *sample.Sampler
+	guide      *shape.Guide // if set, it wishes before the rules and the sampler do
+	row        shape.Row    // of the innermost block
 	mending    bool
 	fillsLeast bool // a value that an edit left out is not drawn
 
@@ -26,7 +29,8 @@ type attempt struct {
 	detours   int   // steps in search of a value, where the wished one did not fit
 	casesMade int
 
-	blame    syntax.Source // why it failed
+	blame    syntax.Source     // why it failed
+	culprits []*model.Variable // and with which variables
 	tooLarge bool
 	fatal    error // no other attempt would do better
 }
@@ -68,7 +72,7 @@ func (a *attempt) fill(d *rule.Draft, hints *model.Frame) bool {
 	for _, r := range f.Scope.Rules {
 		d.Unbind()
 		if r.Check(d.Env) != nil {
-			a.blame = r.Source()
+			a.blame, a.culprits = r.Source(), r.Variables()
 			return false
 		}
 	}
@@ -77,7 +81,7 @@ func (a *attempt) fill(d *rule.Draft, hints *model.Frame) bool {
 
 func (a *attempt) fillVariable(d *rule.Draft, v *model.Variable, hints *model.Frame) bool {
 	d.Begin(v)
-	a.blame = v.Source
+	a.blame, a.culprits = v.Source, a.model.Variables[v.ID:v.ID+1]
 	count, ok := d.Count(v, model.MaxValues-a.values)
 	if !ok {
 		a.tooLarge = true
@@ -209,7 +213,7 @@ func (a *attempt) placeAll(d *rule.Draft, v *model.Variable, places []model.Plac
 		if wishes != nil {
 			wish = &wishes[i]
 		}
-		if isEmpty || !a.place(d, v, places[i], wish, span) {
+		if isEmpty || !a.place(d, v, places[i], wish, span) || a.isAstray() {
 			a.blameFailure(d, v)
 			return false
 		}

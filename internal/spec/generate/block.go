@@ -4,6 +4,7 @@ import (
 	"github.com/sente/sente/internal/spec/model"
 	"github.com/sente/sente/internal/spec/rule"
 	"github.com/sente/sente/internal/spec/sample"
+	"github.com/sente/sente/internal/spec/shape"
 )
 
 // triesPerInstance keeps one case that cannot be finished from costing all the others.
@@ -15,18 +16,19 @@ type blockFiller struct {
 	block      *model.Variable
 	outer      *model.Frame
 	directions []rule.Direction
-	nextForm   func() int
+	nextForm   func(k int) int
 }
 
 func (a *attempt) fillBlock(d *rule.Draft, block *model.Variable, places []model.Place) bool {
-	b := blockFiller{attempt: a, block: block, outer: d.Frame, nextForm: a.formPicker(len(block.Inner.Forms))}
+	b := blockFiller{attempt: a, block: block, outer: d.Frame, nextForm: a.formPicker(block, len(places))}
 	for _, director := range a.helpers[block.ID].directors {
 		if direction := director.Direct(d, block, len(places)); direction != nil {
 			b.directions = append(b.directions, direction)
 			defer direction.End()
 		}
 	}
-	defer func() { a.env.Frame = b.outer }()
+	row, valuesBefore := a.row, a.values
+	defer func() { a.env.Frame, a.row = b.outer, row }()
 	b.outer.Array(block).Cells = make([]model.Cell, 0, len(places))
 	hints := d.Wishes(block)
 	for k, at := range places {
@@ -34,6 +36,7 @@ func (a *attempt) fillBlock(d *rule.Draft, block *model.Variable, places []model
 		if hints != nil {
 			hint = hints[k].Frame
 		}
+		a.row = shape.Row{Index: k, Count: len(places)}
 		instance := b.instance(k, hint)
 		if instance == nil || a.ctx.Err() != nil {
 			return false
@@ -41,20 +44,27 @@ func (a *attempt) fillBlock(d *rule.Draft, block *model.Variable, places []model
 		b.outer.Put(block, at, model.Cell{Frame: instance})
 		if block == a.model.Cases {
 			a.casesMade++
+			if a.willOverflow(a.values-valuesBefore, len(places)) {
+				return false
+			}
 		}
 	}
 	return true
 }
 
 // formPicker mixes the kinds of query evenly half of the time, and always in the first of the largest inputs.
-func (a *attempt) formPicker(forms int) func() int {
-	switch {
+func (a *attempt) formPicker(block *model.Variable, count int) func(k int) int {
+	switch forms := len(block.Inner.Forms); {
+	case a.guide != nil:
+		return a.guide.Forms(block, count)
 	case forms == 1 || a.fillsLeast:
-		return func() int { return 0 }
+		return func(int) int { return 0 }
 	case a.random.Share > 0 && a.random.Overall == sample.Uniform, a.random.IntN(2) == 0:
-		return func() int { return a.random.IntN(forms) }
+		return func(int) int { return a.random.IntN(forms) }
+	default:
+		next := a.random.Picker(forms)
+		return func(int) int { return next() }
 	}
-	return a.random.Picker(forms)
 }
 
 func (b *blockFiller) instance(k int, hint *model.Frame) *model.Frame {
@@ -67,7 +77,7 @@ func (b *blockFiller) instance(k int, hint *model.Frame) *model.Frame {
 	}
 	if b.mending && hint == nil {
 		hint = model.NewFrame(b.block.Inner, nil)
-		hint.Form = b.nextForm()
+		hint.Form = b.nextForm(b.row.Index)
 	}
 	tries, values, digits := triesPerInstance, b.values, b.digits
 	if b.mending {
@@ -91,7 +101,7 @@ func (b *blockFiller) chooseForm(forms model.FormSet, hint *model.Frame, try int
 	if hint != nil {
 		start += hint.Form
 	} else {
-		start += b.nextForm()
+		start += b.nextForm(b.row.Index)
 	}
 	for i := range count {
 		if form := (start + i) % count; forms.Has(form) {

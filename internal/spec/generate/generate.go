@@ -10,6 +10,7 @@ import (
 	"github.com/sente/sente/internal/spec/model"
 	"github.com/sente/sente/internal/spec/rule"
 	"github.com/sente/sente/internal/spec/sample"
+	"github.com/sente/sente/internal/spec/shape"
 	"github.com/sente/sente/internal/spec/syntax"
 	"github.com/sente/sente/internal/text"
 )
@@ -17,9 +18,10 @@ import (
 // A Generator makes the inputs of one model. It is safe for concurrent use.
 type Generator struct {
 	model          *model.Model
-	helpers        []helpers       // by the variables' IDs
-	twoDimensional bool            // some value has two indices, a string's own included
-	looksBack      bool            // a rule within a block needs a value that comes after the block
+	helpers        []helpers // by the variables' IDs
+	twoDimensional bool      // some value has two indices, a string's own included
+	looksBack      bool      // a rule within a block needs a value that comes after the block
+	catalogue      func() *shape.Catalogue
 	rare           func() [][]byte // some valid inputs, found by search, for rules that random values do not meet
 }
 
@@ -37,6 +39,7 @@ type helpers struct {
 func New(m *model.Model) *Generator {
 	g := &Generator{model: m}
 	g.rare = sync.OnceValue(g.firstFew)
+	g.catalogue = sync.OnceValue(func() *shape.Catalogue { return shape.New(m) })
 	for _, v := range m.Variables {
 		g.helpers = append(g.helpers, helpersOf(v))
 		g.twoDimensional = g.twoDimensional || len(v.Dims) == 2 || len(v.Dims) == 1 && v.Kind == model.String
@@ -88,7 +91,7 @@ func comesAfterBlock(v *model.Variable, inner *model.Scope) bool {
 func (g *Generator) Generate(r sample.Request) (*model.Frame, *Shortfall, error) {
 	rng := rand.New(rand.NewPCG(r.Seed, uint64(r.Index)))
 	if r.Share > 0 {
-		return g.largest(rng, r)
+		return g.largest(context.Background(), rng, r)
 	}
 	top, err := g.With(func(attempt int) *sample.Sampler { return sample.Growing(rng, r, attempt, g.twoDimensional) })
 	if err != nil && len(g.rare()) > 0 {

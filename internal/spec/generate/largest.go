@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -41,6 +42,7 @@ const (
 // A sizeSearch looks for the largest share of the sizes at which an input can be made.
 type sizeSearch struct {
 	*Generator
+	ctx      context.Context
 	rng      *rand.Rand
 	index    int
 	cases    int64 // the most that fit among the values that an input may have
@@ -48,8 +50,8 @@ type sizeSearch struct {
 	failures failures
 }
 
-func (g *Generator) largest(rng *rand.Rand, r sample.Request) (*model.Frame, *Shortfall, error) {
-	s := &sizeSearch{Generator: g, rng: rng, index: r.Index, cases: math.MaxInt32}
+func (g *Generator) largest(ctx context.Context, rng *rand.Rand, r sample.Request) (*model.Frame, *Shortfall, error) {
+	s := &sizeSearch{Generator: g, ctx: ctx, rng: rng, index: r.Index, cases: math.MaxInt32}
 	var best *attempt
 	reached, failed := 0.0, r.Share
 	for share, step := r.Share, 0; step <= halvings; step++ {
@@ -78,8 +80,9 @@ func (s *sizeSearch) try(share float64) (a *attempt) {
 	for i, start := 0, s.work; i < maxAttemptsAtSize && (i < minAttemptsAtSize || s.work-start < workAtSize); i++ {
 		random := sample.Largest(s.rng, share, s.index, i)
 		random.Cases = min(random.Cases, s.cases)
-		a = s.newAttempt(context.Background(), random)
+		a = s.newAttempt(s.ctx, random)
 		a.run(nil)
+		a.fatal = cmp.Or(a.fatal, context.Cause(s.ctx))
 		s.work += a.values + a.refused
 		if a.top != nil || a.fatal != nil {
 			return a

@@ -30,7 +30,9 @@ func (a *attempt) fillRows(d *rule.Draft, v *model.Variable, count int) bool {
 		if places = d.AppendRow(places[:0], v, i); len(places) == 0 {
 			continue
 		}
-		planRow(places)
+		if !a.guidesRow(d, v, places, common) {
+			planRow(places)
+		}
 		d.Frame.StartRow(v, i, room, len(places))
 		if !a.placeAll(d, v, places, common) || a.ctx.Err() != nil {
 			return false

@@ -102,7 +102,7 @@ func (a *attempt) placeString(
 			a.tooLarge = true
 			return false
 		}
-		text := a.text(v, wish, int(length), try)
+		text := a.guidedText(v, at, wish, int(length), try)
 		if a.spell(d, v, at, text) && a.offer(d, v, at, model.TextCell(text)) {
 			a.values += len(text) / model.CharactersPerValue
 			return true

@@ -12,6 +12,9 @@ import (
 func (a *attempt) plan(d *rule.Draft, v *model.Variable, places []model.Place, span exact.Interval) {
 	h := &a.helpers[v.ID]
 	a.random.NextVariable()
+	if d.Wishes(v) == nil && a.guide != nil {
+		a.guide.Wish(d, v, a.row, places, span)
+	}
 	if d.Wishes(v) == nil && !a.propose(d, v, places, span) {
 		a.wish(d, v, len(places), span)
 	}

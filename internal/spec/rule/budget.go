@@ -91,7 +91,7 @@ func (b *budget) Direct(d *Draft, block *model.Variable, count int) Direction {
 	if d.Shares == nil {
 		d.Shares = map[*model.Expr]exact.Num{}
 	}
-	s := &spending{budget: b, shares: d.Shares, count: count, evenly: d.Random.Share > 0}
+	s := &spending{budget: b, shares: d.Shares, count: count, evenly: d.Random.Share > 0 && !d.Random.UnevenCases}
 	s.left, s.each = d.Narrow(b.Body, b.sum, exact.Everything), b.termSpan(d.Env)
 	return s
 }

@@ -19,10 +19,10 @@ func (d *distinct) Propose(draft *Draft, v *model.Variable, places []model.Place
 		draft.Random.Distribution = sample.Uniform // They must avoid other arrays' values, which takes room.
 		return len(group) == 1 && proposeDistinct(draft, v, [][]model.Place{places}, span)
 	case len(group) == 1 && d.perRow:
-		return proposeDistinct(draft, v, rows(v, places, places), span)
+		return proposeDistinct(draft, v, Rows(v, places, places), span)
 	case len(group) == 1:
 		return proposeDistinct(draft, v, [][]model.Place{places}, span)
-	case slices.ContainsFunc(group, allDiffer):
+	case slices.ContainsFunc(group, AllDiffer):
 		return false
 	case len(group) == 2 && proposePairs(draft, v, len(places)):
 		return true

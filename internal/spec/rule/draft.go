@@ -130,8 +130,8 @@ func (d *Draft) Draw(v *model.Variable, span exact.Interval) exact.Num {
 	return d.Random.Value(span, v.Scale)
 }
 
-// rows splits the wishes of v, or its places, into those of each row. Anything but a matrix is one row.
-func rows[T any](v *model.Variable, places []model.Place, items []T) (split [][]T) {
+// Rows splits the wishes of v, or its places, into those of each row. Anything but a matrix is one row.
+func Rows[T any](v *model.Variable, places []model.Place, items []T) (split [][]T) {
 	if len(v.Dims) < 2 {
 		return [][]T{items}
 	}

@@ -121,7 +121,7 @@ func (o *order) Propose(d *Draft, v *model.Variable, places []model.Place, span 
 	if !o.strict || len(rulesOf[*distinct](v))+len(rulesOf[*disjoint](v)) > 0 {
 		return false
 	}
-	return proposeDistinct(d, v, rows(v, places, places), span)
+	return proposeDistinct(d, v, Rows(v, places, places), span)
 }
 
 func (o *order) Adjusts(v *model.Variable) bool { return v == o.v }
@@ -135,7 +135,7 @@ func (o *order) Adjust(d *Draft, v *model.Variable, places []model.Place, _ exac
 		}
 	}
 	if !hasCompanions(d, v) {
-		for _, row := range rows(v, places, wishes) {
+		for _, row := range Rows(v, places, wishes) {
 			slices.SortFunc(row, func(a, b model.Cell) int { return o.direction * compareCells(v, &a, &b) })
 		}
 		return
@@ -144,7 +144,7 @@ func (o *order) Adjust(d *Draft, v *model.Variable, places []model.Place, _ exac
 	for i := range ranks {
 		ranks[i] = i
 	}
-	for _, row := range rows(v, places, ranks) {
+	for _, row := range Rows(v, places, ranks) {
 		slices.SortFunc(row, func(i, j int) int {
 			if by := compareCells(v, &wishes[i], &wishes[j]); by != 0 {
 				return o.direction * by

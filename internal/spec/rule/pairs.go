@@ -60,8 +60,17 @@ func pairedWith(v *model.Variable) []*model.Variable {
 
 // proposePairs wishes for v and a later column together.
 func proposePairs(d *Draft, v *model.Variable, count int) bool {
+	return wishPairs(d, v, pairedWith(v), count, nil)
+}
+
+// WishPairs wishes for count rows of two columns, of which a is the current variable: first those of
+// the given rows that the rules allow, and then random ones. It reports whether it could.
+func WishPairs(d *Draft, a, b *model.Variable, count int, given []sample.Pair) bool {
+	return wishPairs(d, a, []*model.Variable{a, b}, count, given)
+}
+
+func wishPairs(d *Draft, v *model.Variable, pair []*model.Variable, count int, given []sample.Pair) bool {
 	const maxBits = 60
-	pair := pairedWith(v)
 	spans := columns(d, v, pair)
 	isLong := func(s exact.Interval) bool { return max(s.Lo.Bits(), s.Hi.Bits()) > maxBits }
 	if spans == nil || slices.ContainsFunc(spans, isLong) {
@@ -83,7 +92,7 @@ func proposePairs(d *Draft, v *model.Variable, count int) bool {
 			m.degrees, m.mostDegree = map[int64]int64{}, most.Int64()
 		}
 	}
-	m.make()
+	m.make(given)
 	for end, column := range pair {
 		wishes := make([]model.Cell, count)
 		for i, row := range m.rows {
@@ -112,12 +121,17 @@ type pairMaker struct {
 	mostDegree int64
 }
 
-func (m *pairMaker) make() {
+func (m *pairMaker) make(given []sample.Pair) {
 	const spanning = syntax.Connected | syntax.Forest | syntax.Rooted
 	natural := m.random.IntN(3) == 0 // vertices and edges stay in their order
 	m.salt = m.random.Int64()
 	n := int(min(m.vertices, 2*int64(m.count)+1))
 	switch {
+	case len(given) > 0:
+		natural, m.salt = true, 0
+		for _, row := range given {
+			m.add(row)
+		}
 	case n < 2:
 	case m.traits&syntax.StronglyConnected != 0:
 		m.addCycle(n)

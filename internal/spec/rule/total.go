@@ -116,7 +116,7 @@ func (t *total) Implied(e *model.Env) (rules []model.Rule) {
 	low, high, spread := finite(span.Lo), finite(span.Hi), model.Int(0)
 	if v := t.whole(); v != nil && v.Kind == model.Number {
 		low, high = Limits(v)
-		if allDiffer(v) && v.Places == 0 { // They are at least 0, 1, 2 and so on past their limit.
+		if AllDiffer(v) && v.Places == 0 { // They are at least 0, 1, 2 and so on past their limit.
 			spread = model.Apply(model.OpDiv, model.Apply(model.OpMul, count, model.Plus(count, -1)), model.Int(2))
 		}
 	}
@@ -156,8 +156,8 @@ func finite(n exact.Num) *model.Expr {
 	return model.Const(n)
 }
 
-// allDiffer reports whether a rule keeps all elements of v apart.
-func allDiffer(v *model.Variable) bool {
+// AllDiffer reports whether a rule keeps all elements of v apart.
+func AllDiffer(v *model.Variable) bool {
 	isStrict := func(o *order) bool { return o.strict && len(v.Dims) == 1 }
 	isAlone := func(d *distinct) bool { return len(d.groups[0]) == 1 && !d.perRow }
 	return slices.ContainsFunc(rulesOf[*order](v), isStrict) || slices.ContainsFunc(rulesOf[*distinct](v), isAlone)
@@ -185,7 +185,7 @@ func (t *total) Adjust(d *Draft, v *model.Variable, places []model.Place, span e
 		return
 	}
 	wishes, gap := byRank(d, v), exact.Zero
-	if allDiffer(v) && v.Kind == model.Number {
+	if AllDiffer(v) && v.Kind == model.Number {
 		gap = leastGap(d, v, places[0], span)
 	}
 	rooms := make([]exact.Interval, len(wishes))
@@ -234,7 +234,7 @@ func byRank(d *Draft, v *model.Variable) []*model.Cell {
 	for i := range all {
 		wishes[i] = &all[i]
 	}
-	if orders := rulesOf[*order](v); len(orders) > 0 || allDiffer(v) {
+	if orders := rulesOf[*order](v); len(orders) > 0 || AllDiffer(v) {
 		if len(orders) > 0 && orders[0].direction < 0 {
 			slices.Reverse(wishes)
 		}

@@ -49,12 +49,8 @@ func (s *Sampler) Value(span exact.Interval, unit exact.Num) exact.Num {
 
 // Lone returns a single value of an input. Such a one, like a capacity, is often a size in disguise.
 func (s *Sampler) Lone(span exact.Interval, unit exact.Num) exact.Num {
-	switch {
-	case s.Overall == Mixed:
-	case s.Share > 0:
+	if s.Overall != Mixed && s.Share > 0 {
 		return s.Size(span, false)
-	case s.isFull() && s.IntN(4) > 0:
-		return s.shortened(span).Hi
 	}
 	return s.Value(span, unit)
 }
@@ -95,7 +91,7 @@ func (s *Sampler) Size(span exact.Interval, exponential bool) exact.Num {
 		reach = int64(bits.Len64(uint64(reach)))
 	}
 	top := span.Clamp(span.Lo.Add(exact.Int(reach)))
-	if s.IntN(2) == 0 || s.isFull() {
+	if s.IntN(2) == 0 {
 		return top
 	}
 	return s.Within(exact.Interval{Lo: span.Lo, Hi: top})

@@ -46,6 +46,7 @@ type Sampler struct {
 	Share        float64 // of the largest sizes, or 0
 	Cases        int64   // how many to aim for
 	FewCases     bool    // with Share: only as many cases as can each be of the largest size
+	UnevenCases  bool    // with Share: each case takes all that the later ones leave of a total
 	Aspect       Aspect
 	Overall      Distribution // of this case
 	Distribution Distribution // of the current variable

@@ -8,7 +8,6 @@ import (
 // A Shape says what kind of input to draw.
 type Shape struct {
 	Size   int64          // about how far above its lower bound a size may be
-	Full   bool           // every size is that far above, or else at its upper bound
 	Values []Distribution // each case has one of these
 	Spread int64          // how far a tiny value may be from zero; 0 lets it vary
 	// Pack asks for many cases, where an input holds cases. TwoDimensional keeps the sides of a grid lower.
@@ -44,14 +43,9 @@ func (s *Sampler) anySpread() int64 {
 	return pick(s, []int64{1, 2, 3, 5, 9, 20, 100, s.size, s.size, 3 * s.size})
 }
 
-func (s *Sampler) isFull() bool { return s.shape != nil && s.shape.Full }
-
 // shapedReach varies one size against the others, which gives dense graphs and many queries on a short array.
 func (s *Sampler) shapedReach() int64 {
 	const longest = 30 // that may still be tripled
-	if s.shape.Full {
-		return s.size
-	}
 	if s.size <= longest && s.shape.Spread == 0 && s.IntN(6) == 0 {
 		return 3 * s.size
 	}

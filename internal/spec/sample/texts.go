@@ -1,6 +1,6 @@
 package sample
 
-// Picker returns a source of choices among n: even, among a few, mostly one, in runs, or in turn.
+// Picker returns a source of choices among n: even, among a few, with one at some share, in runs, or in turn.
 func (s *Sampler) Picker(n int) func() int {
 	few := min(n, 1+s.IntN(3))
 	first := s.IntN(2) * (n - few)
@@ -8,12 +8,13 @@ func (s *Sampler) Picker(n int) func() int {
 	switch s.IntN(8) {
 	case 0, 1:
 		return func() int { return first + s.IntN(few) }
-	case 2:
+	case 2, 5:
+		share := pick(s, []int{3, 30, 250, 750, 900, 900, 970, 997}) // in thousandths
 		return func() int {
-			if s.IntN(8) == 0 {
-				return s.IntN(n)
+			if n == 1 || s.IntN(1000) < share {
+				return last
 			}
-			return last
+			return (last + 1 + s.IntN(n-1)) % n
 		}
 	case 3:
 		return func() int {

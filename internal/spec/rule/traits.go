@@ -1,0 +1,52 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/sente/sente/internal/spec/model"
+)
+
+// This file tells whoever wishes for values what kind of thing the rules make of a variable.
+
+// HasProposer reports whether a rule must choose the values of v, since they would seldom meet it otherwise.
+func HasProposer(v *model.Variable) bool {
+	return len(rulesOf[Proposer](v)) > len(rulesOf[*order](v))
+}
+
+// IsParents reports whether v is an array of parents.
+func IsParents(v *model.Variable) bool { return len(rulesOf[*parents](v)) > 0 }
+
+// HasBudget reports whether a total over the instances of a block is bounded.
+func HasBudget(block *model.Variable) bool { return len(rulesOf[*budget](block)) > 0 }
+
+// A PairKind is what the rules make of the rows of two columns.
+type PairKind uint8
+
+// The kinds of pair.
+const (
+	Unrelated PairKind = iota
+	Ascending          // the first is at most the second
+	Points             // no two rows are equal
+	GraphEdges
+	TreeEdges
+	Bound // a rule chooses one of the columns in another way
+)
+
+// PairKindOf returns the kind of the rows (a, b).
+func PairKindOf(a, b *model.Variable) PairKind {
+	p := pairingOf(a, b)
+	isPaired := slices.Equal(pairedWith(a), []*model.Variable{a, b})
+	switch {
+	case AllDiffer(a) || AllDiffer(b), !isPaired && (HasProposer(a) || HasProposer(b)):
+		return Bound
+	case p.graph != nil && p.graph.IsTree():
+		return TreeEdges
+	case p.graph != nil:
+		return GraphEdges
+	case p.unique:
+		return Points
+	case p.ascending > 0:
+		return Ascending
+	}
+	return Unrelated
+}
