@@ -59,7 +59,7 @@ func (b Builder) program(j job, dir string, inputs []string) *Program {
 		b.note("%s %s", j.name, note)
 	}
 	p := &Program{
-		Name: j.name, Sources: inputs, own: j.files, template: j.language.run,
+		Name: j.name, Sources: inputs, own: j.files, language: j.language.name, template: j.language.run,
 		Checked: b.Checked && j.language.checks != nil,
 		values:  placeholders{sources: j.files, dir: dir, class: readText(filepath.Join(dir, classFile))},
 	}

@@ -23,6 +23,7 @@ type Program struct {
 	Name     string   // what the user called it
 	Sources  []string // the files and folders whose change would change it
 	Checked  bool     // its build has checks, such as sanitizers
+	language string   // its name, if it was built from a source
 	scripts  []string // see Scripts
 	own      []string // the sources that were given to the compiler
 	template []string
