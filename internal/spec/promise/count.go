@@ -29,12 +29,14 @@ var (
 	listed = lazy.Regexp(`(?:= ?|_\{?)1\}?[, ]+(?:(?:\w+_\{?)?2\}?[, ]+)?…[, ]*(?:\w+_\{?)?` + size + `(?:[},.)\n]| [^-+\\/*^×])`)
 
 	// repetition is a sign of more answers than one, or than one for each case.
-	repetition = lazy.Regexp(`(?i)\b(?:each|every|lines|newlines?|answers|[ij]-th)\b`)
+	repetition = lazy.Regexp(`(?i)\b(?:(?:for|after) (?:each|every)|lines|newlines?|answers|[ij]-th line)\b`)
 	eachCase   = lazy.Regexp(`(?i)\b(?:each|every|[ij]-th)(?: of the \w+)? (?:test ?case|test|case|set of input data|data ?set)s?\b`)
 	eachQuery  = lazy.Regexp(`(?i)\b(?:quer(?:y|ies)|questions?|requests?)\b`)
+	// beforeQueries is a sign of one answer more than there are queries.
+	beforeQueries = lazy.Regexp(`(?i)\b(?:before|initial(?:ly)?|finally)\b|\+ ?1\)? (?:lines|integers)`)
 	// A collection is a sign of several tokens, unless the answer is a quantity that is about it.
 	collection = lazy.Regexp(`(?i)\b(?:all|order|list|sequences?|array|permutation|set|elements|integers|numbers|values|` +
-		`indices|coordinates|pairs?|path|strings?)\b`)
+		`indices|coordinates|pairs?|path|strings?)\b|…`)
 	quantity = lazy.Regexp(`(?i)\b(?:(?:number|sum|length|value|cost|size) of|(?:an|one|single) (?:integer|number)|` +
 		`expected|probability|modulo|yes)\b`)
 	silence = lazy.Regexp(`(?i)\b(?:nothing|anything|(?:empty|blank) (?:line|string|output)|(?:be|is) empty|not (?:print|output))\b`)
@@ -42,17 +44,17 @@ var (
 	untold = lazy.Regexp(`(?i)\b(?:(?:print|output) (?:nothing|an empty)|(?:print|output|list|find|enumerate) all)\b`)
 )
 
-func readCount(w wording, m *model.Model, examples []example) (count, bool) {
+func readCount(w wording, m *model.Model, examples []example, areWords bool) (count, bool) {
 	if silence().MatchString(w.output) || untold().MatchString(w.story) {
-		return count{}, false
-	}
-	if slices.ContainsFunc(w.literals, func(s string) bool { return strings.Contains(s, " ") }) {
 		return count{}, false
 	}
 	c, isSingle := proposeCount(w, m)
 	// Several answers may give way to a single one, as in "or -1 if there is none".
-	if !isSingle && condition().MatchString(w.output) && !showAlternatives(w, examples) {
-		return c, false
+	if !isSingle && condition().MatchString(w.output) {
+		// A sample of several cases cannot show which it is: its total may be right by chance.
+		if m.Cases != nil && !areWords || !showAlternatives(w, examples) {
+			return c, false
+		}
 	}
 	c.readings = slices.DeleteFunc(c.readings, func(reading measure) bool {
 		return slices.ContainsFunc(examples, func(e example) bool { return reading(e.input) != countTokens(e.output) })
@@ -81,9 +83,11 @@ func proposeCount(w wording, m *model.Model) (c count, isSingle bool) {
 		return linear(findLone(m, list[3]), list, "answers"), false
 	case !isOneToken:
 		return c, false
+	case eachQuery().MatchString(w.output) && beforeQueries().MatchString(w.output):
+		return c, false
 	case eachQuery().MatchString(w.output):
 		return count{"an answer for each query that asks", queryCounts(m)}, false
-	case repetition().MatchString(eachCase().ReplaceAllString(w.output, "")):
+	case len(cues) > 0 || repetition().MatchString(eachCase().ReplaceAllString(w.output, "")):
 		return c, false
 	case m.Cases != nil:
 		return count{"one answer for each case", []measure{elements(m.Cases)}}, true

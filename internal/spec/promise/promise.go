@@ -43,6 +43,9 @@ func Read(page *statement.Statement, m *model.Model) []Promise {
 		examples = append(examples, example{input, []byte(sample.Output)})
 	}
 	w := readWording(page)
+	if w.hasPhrase() {
+		return nil
+	}
 	var promises []Promise
 	words, hasWords := readWords(w, examples)
 	if hasWords {
@@ -52,7 +55,7 @@ func Read(page *statement.Statement, m *model.Model) []Promise {
 	if !hasWords && !areNumbers(w, examples) {
 		return promises
 	}
-	count, hasCount := readCount(w, m, examples)
+	count, hasCount := readCount(w, m, examples, hasWords)
 	if !hasCount {
 		return promises
 	}

@@ -1,23 +1,48 @@
 package promise
 
-import "github.com/sente/sente/internal/spec/model"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sente/sente/internal/spec/model"
+)
 
 // maxKinds bounds the kinds of query, since each set of them is a reading.
 const maxKinds = 7
 
-// queryCounts returns every way to count the queries that have an answer: the elements of any array or block, or
-// those of some kinds only. A kind is a form of a block, or a small number. The samples choose among them.
-func queryCounts(m *model.Model) (readings []measure) {
-	for _, v := range m.Variables {
-		if len(v.Dims) == 1 {
-			readings = append(readings, elements(v))
-		}
-		kinds := countKinds(v)
-		for set := 1; set < 1<<kinds-1; set++ {
-			readings = append(readings, elementsOfKinds(v, set))
-		}
+// queryCounts returns the ways to count the queries that have an answer: all of them, or those of some kinds.
+// A kind is a form of a block, or a small number that starts the query. The samples choose among them.
+func queryCounts(m *model.Model) []measure {
+	v := startOfQueries(m)
+	if v == nil {
+		return nil
+	}
+	readings := []measure{elements(v)}
+	if v.Kind == model.Block && len(v.Inner.Forms) == 1 && len(v.Inner.Variables) > 0 {
+		v = v.Inner.Variables[0]
+	}
+	for set := 1; set < 1<<countKinds(v)-1; set++ {
+		readings = append(readings, elementsOfKinds(v, set))
 	}
 	return readings
+}
+
+// startOfQueries returns the first variable of the series that ends the input or each case, or nil.
+// No other series is tried, since one of many would fit a small sample by chance.
+func startOfQueries(m *model.Model) *model.Variable {
+	variables := m.Top.Variables
+	if m.Cases != nil {
+		variables = m.Cases.Inner.Variables
+	}
+	var first *model.Variable
+	for _, v := range slices.Backward(variables) {
+		if len(v.Dims) != 1 || first != nil && !v.SameShape(first) {
+			break
+		}
+		first = v
+	}
+	// With nothing else in the input, the queries are its cases.
+	return cmp.Or(first, m.Cases)
 }
 
 // countKinds returns a number that the kinds of v's values are below, or 0 if they have no kinds or too many.

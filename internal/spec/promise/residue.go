@@ -31,7 +31,7 @@ var (
 	unreduced = lazy.Regexp(`(?i)congruent|xor|oplus|⊕|exclusive|\b(?:not|without|don't|same|equals?|divisible)\b.*\bmodulo|` +
 		`\bmodulo.*\bmodulo`)
 	kinds    = lazy.Regexp(`(?is)\b(?:type|kind)\b.*\b(?:type|kind)\b`)
-	minusOne = lazy.Regexp("(?:[a-z,:] |[`\"\n])-1\\b")
+	minusOne = lazy.Regexp("(?:[a-z,:] |[`\n])-1\\b")
 )
 
 func readResidue(w wording, m *model.Model) (residue, bool) {

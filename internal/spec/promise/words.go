@@ -22,8 +22,8 @@ type wordSet struct {
 var (
 	// openEnded is a sign of an answer that the section does not spell out.
 	openEnded = lazy.Regexp(`(?i)\b(?:for example|such as|e\.g|etc|so on|` +
-		`(?:print|output) (?:the|an?|one) (?:single )?(?:min|max|number|integer|small|large|length|sum)\w*)\b`)
-	asked = lazy.Regexp("(?i)(?:print|output|contain|and|,|or) \"?`([^`\n]+)`\"? (?:if|otherwise)|(?:print|output) \"?`([^`\n]+)`")
+		`(?:print|output) (?:the|an?|one) (?:single )?(?:min|max|number|integer|small|large|length|sum)\w*)\b|` + "`,? ?…")
+	asked = lazy.Regexp("(?i)(?:print|output|contain|and|,|or) `([^`\n]+)` (?:if|otherwise)|(?:print|output) `([^`\n]+)`")
 )
 
 func readWords(w wording, examples []example) (wordSet, bool) {
@@ -31,14 +31,13 @@ func readWords(w wording, examples []example) (wordSet, bool) {
 	if w.hasFormat || parts().MatchString(w.output) || openEnded().MatchString(w.output) {
 		return set, false
 	}
-	marked := strings.Fields(strings.Join(w.literals, " "))
 	words := strings.FieldsFunc(w.output, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) })
-	for _, word := range slices.Concat(marked, words) {
+	for _, word := range slices.Concat(w.literals, words) {
 		set.others[strings.ToLower(word)] = true
 	}
 	for _, e := range examples {
 		for token := range strings.FieldsSeq(string(e.output)) {
-			isNamed := containsFold(marked, token) || slices.Contains(words, token) && unicode.IsUpper(rune(token[0]))
+			isNamed := w.names(token) || slices.Contains(words, token) && unicode.IsUpper(rune(token[0]))
 			// Single letters and numbers are more often pieces of an answer, or special values of it.
 			if !isNamed || len(token) < 2 || isNumber(token) {
 				return set, false
