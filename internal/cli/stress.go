@@ -29,11 +29,13 @@ func (a *app) stressCommand() *cobra.Command {
 	o := new(stressOptions)
 	cmd := &cobra.Command{
 		Use:   "stress [PROGRAM]",
-		Short: "Find the smallest input that breaks a program",
+		Short: "Find an input that breaks a program: a wrong answer, a crash or too much time",
 		Long: "Stress runs the samples, and then generates inputs from the pasted statement until the program\n" +
-			"fails. It shrinks that input, and saves it as a test. Beside the program it finds\n" +
-			"input.spec, brute.*, checker.*, interactor.*, gen.* and filter.* by itself.",
-		Example: "  sente stress main.cpp --spec input.spec --brute brute.py\n" +
+			"fails: small ones against a brute force if there is one, the largest against the limits, and both\n" +
+			"under a build that checks for overflows and bad indices. It shrinks the input, and saves it as a test.\n" +
+			"Beside the program it finds input.spec, brute.*, checker.*, interactor.*, gen.* and filter.* by itself.",
+		Example: "  sente stress\n" +
+			"  sente stress main.cpp --spec input.spec --brute brute.py\n" +
 			"  sente stress main.py --problem dp_d --max\n" +
 			"  sente stress main.go --problem minesweeper-master --all --set 'R, C <= 5'\n" +
 			"  sente stress main.cpp --gen 'gen.cpp -n 10 {seed}' --brute brute.py\n" +
@@ -45,12 +47,12 @@ func (a *app) stressCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	readingFlags(cmd, &o.search.Spec)
-	flags.BoolVar(&o.search.Max, "max", false, "try the largest inputs, and show time against size")
+	flags.BoolVar(&o.search.Max, "max", false, "try only the largest inputs, and show time against size")
 	flags.BoolVar(&o.search.All, "all", false, "try every valid input")
 	flags.StringVar(&o.from, "from", "", "shrink this failing `INPUT`")
 	flags.Uint64Var(&o.search.Seed, "seed", 1, "the `N` that decides the inputs")
 	flags.Var((*command.Count)(&o.search.Cases), "cases", "stop after this many cases")
-	flags.Var(&o.time, "time", "stop after this long (default 10s, unless --cases or --all is given)")
+	flags.Var(&o.time, "time", "stop after this long, shrinking included (default 10s, unless --cases or --all is given)")
 	flags.StringVar(&o.Flags.Brute, "brute", "", "the `PROGRAM` that gives the right answers")
 	flags.StringVar(&o.Flags.Gen, "gen", "",
 		"a `PROGRAM`, with any arguments, that prints an input; the seed replaces {seed}, or comes last")
@@ -95,6 +97,9 @@ func (a *app) reproduction(cmd *cobra.Command, program string, report task.Stres
 		words = append(words, "--case", shell.Quote(f.Test.Name))
 	default:
 		return ""
+	}
+	if report.Failure != nil && report.Failure.Checked {
+		words = append(words, "--debug")
 	}
 	test := a.testCommand().Flags()
 	cmd.Flags().Visit(func(f *pflag.Flag) {

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 	"time"
 
@@ -21,25 +22,37 @@ type StressView struct {
 }
 
 type stressJSON struct {
-	Found     bool           `json:"found"`
-	Verdict   judge.Verdict  `json:"verdict"`
-	Input     string         `json:"input"`
-	Expected  string         `json:"expected"`
-	Actual    string         `json:"actual"`
-	Seed      uint64         `json:"seed"`
-	Cases     int            `json:"cases"`
-	Seconds   float64        `json:"seconds"`
-	Skipped   int            `json:"skipped"`
-	Discarded int            `json:"discarded"`
-	Distinct  int            `json:"distinct"`
-	Compared  int            `json:"compared"`
-	Checks    []stress.Check `json:"checks"`
-	Doubts    []string       `json:"doubts"`
-	Message   string         `json:"message,omitempty"`
-	Saved     string         `json:"saved,omitempty"`
-	Strategy  string         `json:"strategy,omitempty"`
-	Flaky     bool           `json:"flaky,omitempty"`
-	Waived    []string       `json:"waived,omitempty"`
+	Found        bool          `json:"found"`
+	Verdict      judge.Verdict `json:"verdict"`
+	Input        string        `json:"input"`
+	Expected     string        `json:"expected"`
+	Actual       string        `json:"actual"`
+	Seed         uint64        `json:"seed"`
+	Cases        int           `json:"cases"`
+	Seconds      float64       `json:"seconds"`
+	Skipped      int           `json:"skipped"`
+	Discarded    int           `json:"discarded"`
+	Distinct     int           `json:"distinct"`
+	Compared     int           `json:"compared"`
+	Checks       []checkJSON   `json:"checks"`
+	Doubts       []string      `json:"doubts"`
+	Message      string        `json:"message,omitempty"`
+	Saved        string        `json:"saved,omitempty"`
+	Strategy     string        `json:"strategy,omitempty"`
+	Shape        string        `json:"shape,omitempty"`
+	Hint         string        `json:"hint,omitempty"`
+	Growth       float64       `json:"growth,omitempty"`
+	FoundSeconds float64       `json:"found_seconds,omitempty"`
+	Hack         string        `json:"hack,omitempty"`
+	Flaky        bool          `json:"flaky,omitempty"`
+	Waived       []string      `json:"waived,omitempty"`
+}
+
+type checkJSON struct {
+	Name     string `json:"name"`
+	Inputs   int    `json:"inputs"`
+	CPU      int64  `json:"cpu_ms,omitempty"`
+	MemoryKB int64  `json:"memory_kb,omitempty"`
 }
 
 // Show shows progress until Stop.
@@ -51,10 +64,27 @@ func (v *StressView) Show(p stress.Progress) {
 		return
 	}
 	label := text.Count(p.Cases, "case") + " passed"
-	if p.Shrinking > 0 {
-		label = "shrinking; now " + text.Count(p.Shrinking, "byte")
+	if p.Suspect != nil {
+		label, p.Share = suspicion(p.Suspect), -1
+	}
+	if p.Compiling {
+		label = "compiling with checks; " + label
 	}
 	v.meter.Set(p.Share, label)
+}
+
+// suspicion shows a failure in one line, while it is shrunk and confirmed.
+func suspicion(f *stress.Failure) string {
+	const shown = 60
+	brief := func(s []byte, most int) string {
+		start := strings.TrimSpace(string(s[:min(len(s), 2*most)]))
+		return text.Clip(text.Escape(strings.ReplaceAll(start, "\n", " / ")), most)
+	}
+	label := fmt.Sprintf("%s on %s: %s", f.Result.Verdict, text.Count(len(f.Input), "byte"), brief(f.Input, shown))
+	if f.Result.Verdict == judge.WA && f.Expected != nil {
+		label += fmt.Sprintf(" → %s, not %s", brief(f.Actual, shown/3), brief(f.Expected, shown/3))
+	}
+	return label
 }
 
 // Stop takes the progress line away.
@@ -87,7 +117,16 @@ func summarise(r task.StressReport) stressJSON {
 	summary := stressJSON{
 		Verdict: r.Verdict, Seed: r.Seed, Seconds: r.Elapsed.Round(time.Millisecond).Seconds(),
 		Cases: r.Cases, Skipped: r.Skipped, Discarded: r.Discarded, Distinct: r.Distinct, Compared: r.Compared,
-		Checks: append([]stress.Check{}, r.Checks...), Doubts: append([]string{}, r.Doubts...), Waived: r.Waived,
+		Checks: []checkJSON{}, Doubts: append([]string{}, r.Doubts...), Waived: r.Waived,
+	}
+	for _, c := range r.Checks {
+		summary.Checks = append(summary.Checks, checkJSON{c.Name, c.Inputs, c.Time.Milliseconds(), c.Memory >> 10})
+	}
+	if r.Promised > 0 {
+		summary.Checks = append(summary.Checks, checkJSON{Name: outputCheck, Inputs: r.Promised})
+	}
+	if r.Hack != nil {
+		summary.Hack = hackRemark(r.Hack)
 	}
 	if r.Cause != nil {
 		summary.Message = r.Cause.Error()
@@ -99,6 +138,11 @@ func summarise(r task.StressReport) stressJSON {
 	if f := r.Failure; f != nil {
 		summary.Found, summary.Message, summary.Saved = true, f.Result.Message, r.Saved
 		summary.Strategy, summary.Flaky = f.Strategy, f.Flaky
+		summary.Shape, summary.Hint = f.Shape, f.Result.Hint
+		summary.FoundSeconds = max(f.After, time.Millisecond).Round(time.Millisecond).Seconds()
+		if f.Growth != nil {
+			summary.Growth = f.Growth.Exponent
+		}
 		return summary
 	}
 	var gaps []string

@@ -2,8 +2,11 @@ package render
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
+	"time"
 
+	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/stress"
 	"github.com/sente/sente/internal/task"
 	"github.com/sente/sente/internal/text"
@@ -14,7 +17,15 @@ func (v *StressView) printFailure(r task.StressReport, again string) {
 	v.Out.Line(v.Out.verdict(r.Verdict), " ", text.Escape(discovery(r)))
 	v.printTexts(f)
 	v.Out.cause(f.Result)
-	v.Out.stderr(f.Result, false)
+	if !f.Checked || f.Result.Hint == "" { // The line says more than a sanitizer's trace.
+		v.Out.stderr(f.Result, false)
+	}
+	if f.Shape != "" && len(f.Input) == f.Original {
+		v.Out.field("shape", shapeOf(f))
+	}
+	if f.Growth != nil {
+		v.Out.field("growth", growth(*f.Growth))
+	}
 	if f.Flaky {
 		v.Out.field("flaky", "it did not fail on every run of one input: look for an unset variable,\n"+
 			"an index out of range, a random choice, the order of a set or a time near the limit")
@@ -25,17 +36,41 @@ func (v *StressView) printFailure(r task.StressReport, again string) {
 	if narrowed := r.Doubts[len(r.Waived):]; len(narrowed) > 0 {
 		v.Out.field("doubts", strings.Join(narrowed, "\n")+"\neach was taken in its narrower reading")
 	}
-	if f.Test != nil {
-		v.Out.field("found by", f.Test.Name)
-	} else {
-		v.Out.field("found by", f.Strategy)
-	}
+	v.Out.field("found by", finder(f))
 	if r.Saved != "" && f.Test == nil {
 		v.Out.field("saved as", r.Saved)
 	}
 	if again != "" {
 		v.Out.field("again", again)
 	}
+}
+
+func finder(f *stress.Failure) string {
+	name := f.Strategy
+	if f.Test != nil {
+		name = f.Test.Name
+	}
+	if f.Checked {
+		return name + ", under the checked build"
+	}
+	return name
+}
+
+func shapeOf(f *stress.Failure) string {
+	var sizes []string
+	for _, size := range f.Sizes {
+		sizes = append(sizes, size.Name+" = "+text.Grouped(size.Value))
+	}
+	return strings.TrimSpace(strings.Join(sizes, ", ") + "\n" + strings.ReplaceAll(f.Shape, "; ", "\n"))
+}
+
+func growth(g stress.Growth) string {
+	power := map[float64]string{0.5: "√n", 1: "n", 1.5: "n√n", 2: "n²", 3: "n³", 4: "n⁴"}[g.Exponent]
+	if g.AtFull > time.Hour {
+		return "about " + power + ", which comes to hours at this size"
+	}
+	seconds, _ := strconv.ParseFloat(fmt.Sprintf("%.2g", g.AtFull.Seconds()), 64) // It is only a rough figure.
+	return fmt.Sprintf("about %s, which comes to %g s at this size", power, seconds)
 }
 
 // printTexts shows an input with both outputs.
@@ -48,7 +83,7 @@ func (v *StressView) printTexts(f *stress.Failure) {
 	}
 	if f.Result.Transcript != "" {
 		v.Out.field("talk", clipLines(lastLines(f.Result.Transcript, shownLines), width))
-	} else {
+	} else if len(f.Actual) > 0 || f.Result.Verdict != judge.TLE {
 		v.Out.field("output", shown(f.Actual))
 	}
 }
@@ -56,7 +91,7 @@ func (v *StressView) printTexts(f *stress.Failure) {
 func discovery(r task.StressReport) string {
 	f := r.Failure
 	story := fmt.Sprintf("found after %s, in %.1f s", text.Count(r.Cases, "case"), r.Elapsed.Seconds())
-	if f.Test != nil {
+	if f.Test != nil && !f.Checked {
 		story = fmt.Sprintf("found before the search, in %.1f s", r.Elapsed.Seconds())
 	}
 	if len(f.Input) < f.Original {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/problem"
-	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/task"
 	"github.com/sente/sente/internal/text"
 )
@@ -46,9 +45,14 @@ func (v *StressView) printPass(r task.StressReport) {
 	if v.Options.From != nil || r.Inputs == 0 {
 		return
 	}
-	v.Out.field("tried", inputsTried(r))
-	if len(r.Sizes) > 0 {
-		v.Out.field("sizes", sizesTried(r.Sizes))
+	for _, c := range r.Checks {
+		v.printCheck(r, c)
+	}
+	if r.Promised > 0 {
+		v.Out.field(outputCheck, text.Count(r.Promised, "output")+" as the page says: "+strings.Join(r.Promises, "; "))
+	}
+	if r.Hack != nil {
+		v.Out.field("hack", hackRemark(r.Hack))
 	}
 	if r.Verdict == judge.AC {
 		v.Out.field("go on", v.waysOn(r))
@@ -73,22 +77,6 @@ func (v *StressView) headline(r task.StressReport) string {
 	return fmt.Sprintf("%s in %s, in %.1f s, from seed %d", found, covered, r.Elapsed.Seconds(), r.Seed)
 }
 
-func inputsTried(r task.StressReport) string {
-	tried := fmt.Sprintf("%s of up to %s", text.Count(r.Distinct, "distinct input"), text.Count(r.Largest, "byte"))
-	if r.Known > 0 {
-		tried += ", after " + text.Count(r.Known, "known test")
-	}
-	return tried
-}
-
-func sizesTried(sizes []spec.Size) string {
-	var parts []string
-	for _, size := range sizes {
-		parts = append(parts, size.Name+" up to "+text.Grouped(size.Value))
-	}
-	return strings.Join(parts, "; ")
-}
-
 func (v *StressView) waysOn(r task.StressReport) string {
 	switch {
 	case r.Complete:
@@ -102,5 +90,5 @@ func (v *StressView) waysOn(r task.StressReport) string {
 	case v.Options.Max:
 		return fmt.Sprintf("--seed %d tries other inputs; without --max, small ones find wrong answers", r.Seed+1)
 	}
-	return fmt.Sprintf("--time 1m searches for longer, --seed %d among other inputs, --max at the largest", r.Seed+1)
+	return fmt.Sprintf("--time 1m searches for longer, --seed %d among other inputs", r.Seed+1)
 }

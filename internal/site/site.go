@@ -23,6 +23,8 @@ type Site struct {
 	WantsSourceURL bool
 	// KeepsCase says that an answer's letter case counts unless its page says otherwise.
 	KeepsCase bool
+	// SeldomHacks says that its tests are seldom built against hash tables.
+	SeldomHacks bool
 
 	wording func() *regexp.Regexp // matches what its pages say in their own way
 }
@@ -31,7 +33,7 @@ var (
 	atcoder = Site{
 		Name: "atcoder", Host: "atcoder.jp", MaxSource: 512 << 10, GoVersion: "go1.25",
 		Defines: []string{"ATCODER"}, Libraries: []string{"atcoder", "boost"},
-		WantsSourceURL: true, KeepsCase: true,
+		WantsSourceURL: true, KeepsCase: true, SeldomHacks: true,
 		wording: lazy.Regexp(`(Time Limit|実行時間制限): *[\d.]+ *m?sec */ *(Memory Limit|メモリ制限)|atcoder\.jp/|` +
 			`nput is given from Standard Input in|入力は以下の形式で標準入力から与えられ`),
 	}

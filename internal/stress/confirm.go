@@ -33,7 +33,11 @@ func (p *phaseRun) confirm(ctx context.Context, steps []*Failure) (*Failure, err
 	for back := 1; ; back *= 2 {
 		at := max(0, len(steps)-back)
 		f, runs := steps[at], repeats
+		if at == 0 && f.Result.Verdict == judge.TLE {
+			return f, nil // It has already been run alone.
+		}
 		if isOverLimit(f) {
+			p.stopCompilers()
 			runs = 1
 		}
 		failures, err := p.repeat(ctx, f, runs, false)
@@ -61,7 +65,7 @@ func (p *phaseRun) confirm(ctx context.Context, steps []*Failure) (*Failure, err
 // confirmRare tells a failure that comes now and then from one that every forked run has, and no ordinary one.
 // After the latter, the search forks no more.
 func (p *phaseRun) confirmRare(ctx context.Context, f *Failure) (*Failure, error) {
-	if isOverLimit(f) || !p.forks || p.Inputs.timed {
+	if isOverLimit(f) || !p.forks || p.Inputs.timed || p.Checks {
 		return f, nil
 	}
 	forked := *f
@@ -86,13 +90,13 @@ func (p *phaseRun) repeat(ctx context.Context, f *Failure, runs int, forks bool)
 	w.forks = forks
 	for range runs {
 		w.stopServers()
-		result, again, err := p.judgeOn(ctx, w, f.candidate, f.answer)
-		if err != nil {
+		again := trial{answer: f.answer}
+		if err := p.judgeOn(ctx, w, f.candidate, &again); err != nil {
 			return 0, err
 		}
-		if result.Verdict.Failed() {
+		if again.failed() {
 			failures++
-			f.Result, f.Actual = again.Result, again.Actual
+			f.Result, f.Actual = again.result, again.failure.Actual
 		}
 	}
 	return failures, nil

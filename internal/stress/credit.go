@@ -12,7 +12,6 @@ import (
 
 	"github.com/sente/sente/internal/checker"
 	"github.com/sente/sente/internal/judge"
-	"github.com/sente/sente/internal/lazy"
 	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/program"
 )
@@ -32,9 +31,6 @@ type credit struct {
 	slow           []slowRun
 	wrong          []wrongRun
 	doubted        bool // a difference has been set aside
-
-	checked func() (*program.Program, error) // waits for the checked build; nil until that is begun
-	cancel  context.CancelFunc
 }
 
 // A slowRun is an input that the brute force had not finished after so much CPU time.
@@ -81,34 +77,10 @@ func (c *credit) release() *Failure {
 	return f
 }
 
-// buildChecked starts the checked build, which goes on while a failure shrinks.
-func (c *credit) buildChecked(ctx context.Context, o Oracle) {
-	if c.checked != nil {
-		return
-	}
-	ctx, c.cancel = withGrace(ctx)
-	var built *program.Program
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		if o.CheckedBrute != nil {
-			built = o.CheckedBrute(ctx)
-		}
-	}()
-	c.checked = func() (*program.Program, error) {
-		<-done
-		if built == nil && o.CheckedBrute != nil {
-			return nil, context.Cause(ctx) // It is nil unless the build was cut short.
-		}
-		return built, nil
-	}
-}
-
-func (c *credit) close() {
-	if c.checked != nil {
-		c.cancel()
-		_, _ = c.checked() // Only its end is awaited.
-	}
+// wasSlowWhenSmall reports whether the brute force gave up on an input that is far from the largest.
+func (c *credit) wasSlowWhenSmall() bool {
+	const smallItems = 5000
+	return slices.ContainsFunc(c.slow, func(s slowRun) bool { return s.scale.items < smallItems })
 }
 
 // wasSlowBelow reports whether the brute force gave up on an input that is no larger than one that it answered at once.
@@ -121,6 +93,9 @@ func (c *credit) wasSlowBelow(f *Failure) bool {
 
 // credible returns the steps of a shrinking, up to the last whose answer can be believed.
 func (p *phaseRun) credible(ctx context.Context, steps []*Failure) ([]*Failure, error) {
+	if isOverLimit(steps[0]) && steps[0].answer.byBrute && p.Oracle.CheckedBrute != nil {
+		return unanswered(steps), nil // The answer is not worth a build.
+	}
 	var smallest *Failure
 	var why string
 	for ; len(steps) > 0; steps = steps[:len(steps)-1] {
@@ -130,10 +105,7 @@ func (p *phaseRun) credible(ctx context.Context, steps []*Failure) ([]*Failure, 
 			return steps, err
 		}
 		if last.Result.Verdict != judge.WA { // It fails whatever the answer is.
-			for _, step := range steps {
-				step.Expected, step.answer = nil, answer{}
-			}
-			return steps, nil
+			return unanswered(steps), nil
 		}
 		if !p.credit.doubted && smallest == nil {
 			smallest, why = last, fmt.Sprintf("the outputs differ on this input, but the brute force %s %s", p.credit.name, doubt)
@@ -147,12 +119,19 @@ func (p *phaseRun) credible(ctx context.Context, steps []*Failure) ([]*Failure, 
 	return nil, nil
 }
 
+func unanswered(steps []*Failure) []*Failure {
+	for _, step := range steps {
+		step.Expected, step.answer = nil, answer{}
+	}
+	return steps
+}
+
 // doubt returns why the brute force's answer to a failure's input does not count, as words that follow its name, or "".
 func (p *phaseRun) doubt(ctx context.Context, f *Failure) (string, error) {
 	if !f.answer.byBrute {
 		return "", nil
 	}
-	checked, err := p.credit.checked()
+	checked, err := p.await(ctx, p.Oracle.CheckedBrute)
 	if err != nil {
 		return "", err
 	}
@@ -161,7 +140,7 @@ func (p *phaseRun) doubt(ctx context.Context, f *Failure) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if run.Used.Exceeded == process.None && !run.OK() && failedCheck().MatchString(run.Stderr.Head+run.Used.Signal) {
+		if run.Used.Exceeded == process.None && !run.OK() && program.FailedCheck(run.Stderr.Head+run.Used.Signal) {
 			site := checked.CrashSite(run.Stderr.Head + "\n" + run.Stderr.Tail)
 			place, _, _ := strings.Cut(site, ": ")
 			return strings.TrimSuffix("overflows or reads out of bounds there, at "+place, ", at "), nil
@@ -197,9 +176,6 @@ func (p *phaseRun) varies(ctx context.Context, f *Failure) (bool, error) {
 	report, err := p.examiner.checkBrute(ctx, f.Input, f.answer.text)
 	return report.Status == checker.Wrong, err
 }
-
-// failedCheck tells a check that has failed from a sanitizer that cannot run on this system.
-var failedCheck = lazy.Regexp(`runtime error|AddressSanitizer: [a-zA-Z]+(-[a-z]+)* on|Assertion|panicked|checkptr|SIGILL|SIGTRAP|illegal instruction`)
 
 // probe looks among the next inputs for one that is smaller than a failure, and yet too slow for the brute force.
 // Shrinking shows the same of a failure that has a spec.

@@ -58,11 +58,11 @@ func (p *phaseRun) askBrute(ctx context.Context, w *worker, c candidate, t *tria
 }
 
 // judgeAgain judges the solution by the brute force's answer.
-func (p *phaseRun) judgeAgain(ctx context.Context, w *worker, c candidate, t *trial) (err error) {
+func (p *phaseRun) judgeAgain(ctx context.Context, w *worker, c candidate, t *trial) error {
 	if p.Build != nil && (!t.failed() || t.result.Verdict == judge.WA) {
-		t.result, t.failure, err = p.judgeOn(ctx, w, c, t.answer)
+		return p.judgeOn(ctx, w, c, t)
 	}
-	return err
+	return nil
 }
 
 // settleDifference handles a test whose answer is not the brute force's.
@@ -116,7 +116,6 @@ type revision struct {
 // Otherwise the saved answer stands.
 func (p *phaseRun) revise(ctx context.Context, t trial) (trial, error) {
 	c := t.revision.candidate
-	p.credit.buildChecked(ctx, p.Oracle)
 	doubt, err := p.doubt(ctx, &Failure{Input: c.text, candidate: c, answer: t.answer})
 	switch {
 	case err != nil:

@@ -85,11 +85,12 @@ func (s *Search) filter(ctx context.Context, w *worker, input []byte) (*rejectio
 
 // An answer is the right output for an input.
 type answer struct {
-	text    []byte // nil if the checker needs none, or there is none to be had
-	byBrute bool
-	printed bool // the brute force's text is not blank
-	tooSlow bool
-	used    process.Result
+	text       []byte // nil if the checker needs none, or there is none to be had
+	byBrute    bool
+	printed    bool // the brute force's text is not blank
+	tooSlow    bool
+	isNeedless bool // there is no text, and the checker is to do without
+	used       process.Result
 }
 
 // A crash is the brute force's, on some input.
@@ -108,7 +109,7 @@ func (o Oracle) answer(ctx context.Context, w *worker, input []byte, cpu time.Du
 		solved, err := o.solve(input)
 		return answer{text: solved}, err
 	case o.Brute == nil:
-		return answer{}, nil
+		return answer{isNeedless: true}, nil
 	case cpu == 0:
 		return answer{tooSlow: true}, nil
 	}

@@ -20,10 +20,15 @@ type Inputs struct {
 	// It tells those that take long even to make.
 	isLarge func(k int) bool
 	// unvaried, if set, is the error for inputs that are all the same.
-	unvaried func(count int) error
-	known    bool // they are tests, and so count apart
-	whole    bool // they are all that the spec allows
-	timed    bool // their time and memory are the point: they run alone, in the ordinary way, with or without an answer
+	unvaried  func(count int) error
+	known     bool // they are tests, and so count apart
+	whole     bool // they are all that the spec allows
+	isLargest bool // they are tried with or without an answer
+	timed     bool // their time and memory are the point, so they run in the ordinary way
+	// patience, if it is not 0, is how many inputs in a row may be old ones, before there are taken to be no more.
+	patience int
+	// learn, if set, is told of each trial in turn.
+	learn func(trial)
 }
 
 // A candidate is an input to try.
@@ -32,8 +37,9 @@ type candidate struct {
 	parsed   *spec.Input // nil without a spec
 	index    int
 	strategy string
-	seed     uint64 // what makes this input, or the search, again
-	share    float64
+	seed     uint64     // what makes this input, or the search, again
+	plan     *spec.Plan // if it is one of the largest
+	isAdvice bool       // it is a hack that the judge seldom tries
 	test     *knownTest
 }
 
@@ -44,7 +50,7 @@ func candidateOf(in *spec.Input, strategy string, seed uint64) candidate {
 // Aimed returns the inputs that are likely to break a wrong program.
 func Aimed(aimer *spec.Aimer, seed uint64) Inputs {
 	return Inputs{
-		count: endless, least: 1,
+		count: endless, least: 1, patience: 20_000,
 		isLarge: func(k int) bool { return aimer.IsLarge(seed, k) },
 		make: func(ctx context.Context, _ *worker, k int) (candidate, error) {
 			in, strategy, err := aimer.Input(ctx, seed, k)
@@ -71,25 +77,5 @@ func Given(in *spec.Input, seed uint64) Inputs {
 	return Inputs{
 		count: 1, least: 1,
 		make: func(context.Context, *worker, int) (candidate, error) { return candidateOf(in, "given", seed), nil },
-	}
-}
-
-// ramp is the shares of the largest size that [Largest] climbs; then it stays at the top.
-var ramp = []float64{0.125, 0.25, 0.5, 1}
-
-// Largest returns inputs that grow to the largest that a spec allows.
-func Largest(s *spec.Spec, seed uint64) Inputs {
-	return Inputs{
-		count: endless, least: len(ramp), timed: true,
-		make: func(_ context.Context, _ *worker, k int) (candidate, error) {
-			request := spec.Request{Seed: seed, Index: max(0, k+1-len(ramp)), Share: ramp[min(k, len(ramp)-1)]}
-			in, err := s.Generate(request)
-			if err != nil {
-				return candidate{}, err
-			}
-			c := candidateOf(in, "largest inputs", seed)
-			c.share = request.Share
-			return c, nil
-		},
 	}
 }

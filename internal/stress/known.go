@@ -52,11 +52,37 @@ func Known(tests []Test, s *spec.Spec, smallBrute bool) (Inputs, error) {
 		known[i].parsed, known[i].misfit = parsed, misfit
 	}
 	return Inputs{
-		count: len(known), known: true,
+		count: len(known), least: len(known), known: true,
 		make: func(_ context.Context, _ *worker, k int) (candidate, error) {
 			return candidate{text: known[k].Input, parsed: known[k].parsed, strategy: "known test", test: &known[k]}, nil
 		},
 	}, nil
+}
+
+// After returns the inputs with those known tests before them that are surely valid.
+func (in Inputs) After(tests []Test, s *spec.Spec) Inputs {
+	var first []candidate
+	for _, test := range tests {
+		c := candidate{text: test.Input, strategy: "known test", test: &knownTest{Test: test}}
+		if s != nil {
+			c.parsed, _ = s.Read(test.Input) // One that is no valid input has had its note.
+		}
+		if c.parsed != nil || test.Kind == Sample {
+			first = append(first, c)
+		}
+	}
+	all := in
+	all.least += len(first)
+	all.make = func(ctx context.Context, w *worker, k int) (candidate, error) {
+		if k < len(first) {
+			return first[k], nil
+		}
+		return in.make(ctx, w, k-len(first))
+	}
+	if in.isLarge != nil {
+		all.isLarge = func(k int) bool { return k >= len(first) && in.isLarge(k-len(first)) }
+	}
+	return all
 }
 
 // brokenRule returns the violation behind a misfit, or nil if it is the layout that the input breaks.
@@ -111,7 +137,8 @@ func (p *phaseRun) tryKnown(ctx context.Context, w *worker, c candidate) (t tria
 	if p.Build == nil {
 		t.status = leftOut
 	} else {
-		t.result, t.failure, err = p.judgeOn(ctx, w, c, answer{text: test.Answer})
+		t.answer.text = test.Answer
+		err = p.judgeOn(ctx, w, c, &t)
 	}
 	if err == nil && usesHelpers && p.Oracle.Brute != nil && p.Judge.Interactor == nil {
 		err = p.askBrute(ctx, w, c, &t)

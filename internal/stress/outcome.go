@@ -5,40 +5,39 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/spec"
 )
 
-// An Outcome is what a search covered and found. Known tests count apart from its inputs.
+// An Outcome is what a search covered and found. Known tests, and phases aside, count apart from its inputs.
 type Outcome struct {
 	Checks             []Check
 	Known              int // tests that the solution was run on
 	Inputs, Cases      int
-	Compared           int         // inputs whose answer was checked
-	Distinct           int         // of the inputs
-	Largest            int         // bytes
-	Skipped, Discarded int         // inputs that were too slow for the brute force, and that the filter rejected
-	Complete           bool        // every valid input was tried
-	Exhausted          bool        // the search ended since no new input came
-	Sizes              []spec.Size // the greatest that were tried
+	Compared           int  // inputs whose answer was checked
+	Distinct           int  // of the inputs
+	Largest            int  // bytes
+	Skipped, Discarded int  // inputs that were too slow for the brute force, and that the filter rejected
+	Complete           bool // every valid input was tried
+	LacksChecks        bool // the checked build could not be made
+	Exhausted          bool // the search ended since no new input came
+	Promised           int  // inputs whose output had no answer, and was as the page says
+	Elapsed            time.Duration
 	Timings            []Timing
 	Shortfall          *spec.Shortfall // how far the largest input got, if that was not all the way
 
 	Failure   *Failure
+	Hack      *Failure // the first on a hack that the judge seldom tries
 	Gaps      []Gap    // why a search without a failure is no pass
 	Undecided *Failure // the first output that differs from its answer, and may be right all the same
 	Remade    []Test   // finds with the answers that the mended brute force gives
 	Notes     []string // what does not bear on the verdict
 
-	hasUnjudged bool // an output could not be judged
-}
-
-// A Check is what the phases of one name have tried.
-type Check struct {
-	Name   string `json:"name"`
-	Inputs int    `json:"inputs"`
+	reached     float64 // the greatest share of the largest sizes
+	hasUnjudged bool    // an output could not be judged
 }
 
 // A Gap is something that was not checked: why, and the way to have it checked. As an error, it ends a search.
@@ -59,8 +58,10 @@ type Failure struct {
 	Input, Expected, Actual []byte
 	Result                  judge.Result
 	Origin
-	Unfinished bool // shrinking ran out of time
-	Flaky      bool // the solution has also passed on an input on which it failed
+	Checked    bool    // it is the checked build that fails
+	Growth     *Growth // of the time, if it is too slow and a power fits
+	Unfinished bool    // shrinking ran out of time
+	Flaky      bool    // the solution has also passed on an input on which it failed
 
 	candidate candidate
 	answer    answer
@@ -69,6 +70,9 @@ type Failure struct {
 // An Origin tells of the input that first showed a failure.
 type Origin struct {
 	Strategy string // what made it
+	Shape    string // in words, if it is one of the largest
+	Sizes    []spec.Size
+	After    time.Duration // how long the search had taken
 	Seed     uint64
 	Test     *Test // if it is a known one
 	Original int   // its size in bytes
@@ -102,22 +106,18 @@ func (o *Outcome) add(t trial, isNew bool) {
 		o.Inputs++
 		o.Cases += t.cases
 		o.Largest = max(o.Largest, t.bytes)
-		o.addSizes(t.scale.sizes)
 		if isNew {
 			o.Distinct++
-		}
-		if t.result.Verdict == judge.AC || t.result.Verdict == judge.WA {
-			o.Compared++
 		}
 	}
 }
 
-func (o *Outcome) addCheck(name string, inputs int) {
-	at := slices.IndexFunc(o.Checks, func(c Check) bool { return c.Name == name })
-	if at >= 0 {
-		o.Checks[at].Inputs += inputs
-	} else if inputs > 0 {
-		o.Checks = append(o.Checks, Check{name, inputs})
+func (o *Outcome) addJudged(t trial) {
+	switch {
+	case t.isCompared():
+		o.Compared++
+	case t.kept:
+		o.Promised++
 	}
 }
 
@@ -145,20 +145,23 @@ func (o *Outcome) note(format string, args ...any) {
 	o.Notes = append(o.Notes, fmt.Sprintf(format, args...))
 }
 
-func (o *Outcome) addSizes(sizes []spec.Size) {
-	if o.Sizes == nil {
-		o.Sizes = slices.Clone(sizes)
-	}
-	for i, size := range sizes {
-		o.Sizes[i].Value = max(o.Sizes[i].Value, size.Value)
-	}
-}
-
-// addTiming files a run under the share of the largest size that its input really has.
-func (o *Outcome) addTiming(t trial) {
+// timingOf files a run under the share of the largest size that its input really has.
+func timingOf(t trial) Timing {
 	timing := Timing{t.share, t.bytes, t.result.Used, t.result.Verdict}
 	if t.shortfall != nil {
 		timing.Share = math.Floor(1000*min(t.shortfall.Share, 0.999)) / 1000
+	}
+	return timing
+}
+
+// addTiming notes how near to the largest size a run got, and lists it if they are to be shown.
+func (o *Outcome) addTiming(t trial, listed bool) {
+	timing := timingOf(t)
+	if timing.Share >= o.reached {
+		o.reached, o.Shortfall = timing.Share, t.shortfall
+	}
+	if !listed || t.isAdvice {
+		return
 	}
 	byShare := func(a, b Timing) int { return cmp.Compare(a.Share, b.Share) }
 	at, found := slices.BinarySearchFunc(o.Timings, timing, byShare)
@@ -166,8 +169,5 @@ func (o *Outcome) addTiming(t trial) {
 		o.Timings = slices.Insert(o.Timings, at, timing)
 	} else if timing.Used.CPU > o.Timings[at].Used.CPU || timing.Verdict.Failed() {
 		o.Timings[at] = timing
-	}
-	if at == len(o.Timings)-1 {
-		o.Shortfall = t.shortfall
 	}
 }

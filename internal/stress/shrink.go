@@ -6,13 +6,14 @@ import (
 	"slices"
 	"time"
 
+	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/spec"
 )
 
 const (
-	// minShrinkTime is how long shrinking may take, unless the search was given longer.
-	minShrinkTime = 30 * time.Second
+	// unboundedShrinkTime is how long shrinking may take, where the search has no bound on its time.
+	unboundedShrinkTime = 30 * time.Second
 	// keptSteps bounds the failures that are held in memory to fall back on.
 	keptSteps = 9
 	// largeInput is the bytes from which an input's size is taken for the cause of a TLE or an MLE.
@@ -25,25 +26,27 @@ func (p *phaseRun) shrink(ctx context.Context, found *Failure) []*Failure {
 	if !p.canShrink(found) {
 		return steps
 	}
-	limited, cancel := process.WithTimeout(ctx, max(p.Budget.Time, minShrinkTime))
+	limited, cancel := process.WithTimeout(ctx, p.shrinkTime(found))
 	defer cancel()
+	defer func(j *judge.Judge) { p.judge = j }(p.judge)
+	p.judge = p.judgeBelow(found)
 	w := p.workers[0]
 	w.forks = p.forks
 	var slow pace
 	var trouble error
 	var unasked *candidate // the largest, of those below the last step, that seemed too slow to ask the brute force
 	p.Spec.Shrink(limited, found.candidate.parsed, func(in *spec.Input) bool {
-		last := steps[len(steps)-1]
-		p.report(Progress{Share: -1, Cases: p.outcome.Cases, Shrinking: len(last.Input)})
 		c := candidate{text: in.Text, parsed: in, index: found.candidate.index}
 		t, bruteTime := newTrial(c), p.bruteTimeBelow(found)
-		if slow.foresee(t) != tried {
+		if p.Aside && !found.answer.byBrute && p.unanswered.Load() {
+			bruteTime = 0
+		} else if slow.foresee(t) != tried {
 			bruteTime = 0
 			if unasked == nil || unasked.parsed.Smaller(in) {
 				unasked = &c
 			}
 		}
-		t, err := p.try(limited, w, c, t, bruteTime)
+		t, err := p.try(limited, limited, w, c, t, bruteTime)
 		if err != nil && limited.Err() == nil {
 			trouble = cmp.Or(trouble, err)
 		}
@@ -53,6 +56,7 @@ func (p *phaseRun) shrink(ctx context.Context, found *Failure) []*Failure {
 			return false
 		}
 		t.failure.Origin = found.Origin
+		p.show(t.failure)
 		steps, unasked = append(steps, t.failure), nil
 		if len(steps) > keptSteps {
 			steps = slices.Delete(steps, 1, 2)
@@ -60,16 +64,39 @@ func (p *phaseRun) shrink(ctx context.Context, found *Failure) []*Failure {
 		return true
 	})
 	if unasked != nil { // Whether it really is slow bears on the brute force's credit.
-		t, _ := p.try(ctx, w, *unasked, newTrial(*unasked), p.bruteTimeBelow(found)) // Without an answer, it tells nothing.
+		t, _ := p.try(ctx, ctx, w, *unasked, newTrial(*unasked), p.bruteTimeBelow(found)) // Without an answer, it tells nothing.
 		p.credit.learn(t)
 	}
 	for _, step := range steps {
 		step.Unfinished = limited.Err() != nil
 	}
-	if trouble != nil {
+	if trouble != nil && !p.Aside {
 		p.outcome.note("while the input was shrunk, %v", trouble)
 	}
 	return steps
+}
+
+// shrinkTime leaves the runs that confirm a failure their time.
+func (p *phaseRun) shrinkTime(f *Failure) time.Duration {
+	if p.clock.limit == 0 {
+		return unboundedShrinkTime
+	}
+	runs := repeats
+	if isOverLimit(f) {
+		runs = 1
+	}
+	return p.clock.left() - time.Duration(runs)*f.Result.Used.Wall
+}
+
+// judgeBelow returns the judge for inputs smaller than a failure's. A small input that is too slow is most
+// likely a hang, which a far lower limit shows as well; the ordinary runs at the end have the real one.
+func (p *phaseRun) judgeBelow(f *Failure) *judge.Judge {
+	const shorter = 8
+	hasty := *p.judge
+	if f.Result.Verdict == judge.TLE && p.isPaced() {
+		hasty.Time = min(hasty.Time, max(hasty.Time/shorter, slowFactor*p.pace.cheapest+slowMargin))
+	}
+	return &hasty
 }
 
 // bruteTimeBelow is the brute force's time for inputs smaller than a failure's. One that needs more is not worth the wait.
@@ -79,6 +106,6 @@ func (p *phaseRun) bruteTimeBelow(f *Failure) time.Duration {
 
 func (p *phaseRun) canShrink(f *Failure) bool {
 	// A large input that is too slow or too big says what a smaller one would, and each try costs the whole limit.
-	isMeantLarge := p.Inputs.timed || p.isPaced() && len(f.Input) >= largeInput
+	isMeantLarge := p.Inputs.isLargest || p.isPaced() && len(f.Input) >= largeInput
 	return f.Test == nil && f.candidate.parsed != nil && (!isMeantLarge || !isOverLimit(f))
 }

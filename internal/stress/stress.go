@@ -1,7 +1,8 @@
 // Package stress searches for an input on which a solution fails, and shrinks it.
 //
-// A search is a list of phases (phase.go), each with its inputs (inputs.go, known.go). A failure is shrunk
-// (shrink.go), set aside if the brute force is in doubt (credit.go), and confirmed by ordinary runs (confirm.go).
+// A search is a list of stages, whose phases (phase.go) take turns (turns.go), each with its inputs (inputs.go,
+// largest.go, known.go). A failure is shrunk (shrink.go), set aside if the brute force is in doubt (credit.go),
+// confirmed by ordinary runs (confirm.go), and explained (cause.go, growth.go).
 package stress
 
 import (
@@ -19,82 +20,95 @@ import (
 
 // A Search says what to try and how to tell right from wrong.
 type Search struct {
-	Judge  *judge.Judge
-	Phases []Phase
-	Spec   *spec.Spec       // if set, it lets a failure shrink
-	Filter *program.Program // if set, it rejects an input by exiting with a status other than 0
+	Judge    *judge.Judge
+	Stages   []Stage
+	Time     time.Duration    // for all of it, builds aside; 0 for no bound
+	Spec     *spec.Spec       // if set, it lets a failure shrink
+	Promises spec.Promises    // judge an output that nothing else can
+	Sources  []string         // of the programs, whose constants a failure may shrink to
+	Filter   *program.Program // if set, it rejects an input by exiting with a status other than 0
+	Checked  *Build           // of the solution, with checks, or nil; the caller stops it
 
 	Progress func(Progress) // if set, it is called now and then, from one goroutine at a time
 }
+
+// A Stage is phases that share the time.
+type Stage []Phase
 
 // A Phase tries one build of the solution on one kind of input.
 type Phase struct {
 	Name   string // of the check that it makes
 	Inputs Inputs
 	Build  *program.Program // nil to try only the helpers
+	Checks bool             // the build is the checked one instead, and only a check that fails counts
 	Oracle Oracle
-	Budget Budget
+	Weight int // decides its share of the stage's time
+	Cases  int // if not 0, it ends when the search has tried so many, or if it is aside, after so many inputs
+	// Aside keeps its inputs out of the search's counts, and spares the helpers the blame for failing on them.
+	Aside bool
 	// Optional lets the search go on if the inputs cannot be made.
 	Optional bool
 }
 
-// An Oracle gives right answers. With the zero Oracle, only a checker or a crash can object.
+// An Oracle gives right answers. With the zero Oracle, only a checker, a promise or a crash can object.
 type Oracle struct {
-	Brute *program.Program
-	// CheckedBrute, if set, returns the brute force built with checks, or nil. It is called once at most.
-	CheckedBrute func(context.Context) *program.Program
+	Brute        *program.Program
+	CheckedBrute *Build           // or nil; the caller stops it
 	Unbounded    bool             // the brute force's language has integers of any size
 	Problem      *problem.Problem // answers if there is no brute force
 }
 
-// A Budget ends a phase once the whole search has taken so long, or tried so many cases. A zero field is no bound.
-type Budget struct {
-	Time  time.Duration
-	Cases int
-}
+func (o Oracle) exists() bool { return o.Brute != nil || o.Problem != nil }
 
 // Progress is how far a search has come.
 type Progress struct {
 	Share     float64 // negative if that is not known
 	Cases     int
-	Shrinking int // the bytes of the smallest failure so far, once there is one
+	Suspect   *Failure // the smallest form so far of a failure that is still to be confirmed, or nil
+	Compiling bool     // the search waits for a checked build
 }
 
-// Run goes through the phases until one finds a failure. Input k of a phase does not depend on any run,
+// Run goes through the stages until one finds a failure. Input k of a phase does not depend on any run,
 // and results count in order, so the lowest failing k wins however many cores there are.
 // If ctx ends, the outcome so far comes with its cause.
 func (s *Search) Run(ctx context.Context) (Outcome, error) {
-	r := &run{Search: s, began: process.Now(), forks: true, examiner: &worker{judge: s.Judge}}
+	r := &run{Search: s, clock: clock{process.Now(), s.Time}, forks: true, examiner: &worker{judge: s.Judge}}
 	for range s.Judge.Jobs {
 		r.workers = append(r.workers, &worker{judge: s.Judge})
 	}
 	defer r.close()
-	for _, phase := range s.Phases {
-		err := r.runPhase(ctx, phase)
+	err := r.runStages(ctx)
+	r.outcome.Elapsed = r.clock.elapsed()
+	return r.outcome, err
+}
+
+func (r *run) runStages(ctx context.Context) error {
+	for _, stage := range r.Stages {
+		err := r.runStage(ctx, stage)
 		if stopped, ok := errors.AsType[Gap](err); ok {
 			r.outcome.Gaps = []Gap{stopped}
-			return r.outcome, nil
+			return nil
 		}
 		if err != nil && ctx.Err() != nil {
 			_ = r.conclude() // The interruption is why little was tried.
 		}
 		if err != nil || r.outcome.Failure != nil {
-			return r.outcome, err
+			return err
 		}
 	}
-	err := r.conclude()
-	return r.outcome, err
+	return r.conclude()
 }
 
 // A run is a search under way. Workers only read it, except where a field says otherwise.
 type run struct {
 	*Search
-	began    time.Time
+	clock    clock
 	workers  []*worker
 	examiner *worker // checks the brute force, in ordinary runs, even while the others are busy
 	forks    bool    // fork servers have not been seen to change a result
 	credit   credit
 	outcome  Outcome
+	progress Progress
 }
 
 func (r *run) close() {
@@ -102,7 +116,6 @@ func (r *run) close() {
 		w.close()
 	}
 	r.examiner.close()
-	r.credit.close()
 }
 
 // conclude adds the gaps that only the whole of a search without a failure shows.
@@ -131,9 +144,10 @@ func (r *run) conclude() error {
 	return nil
 }
 
-func (r *run) report(progress Progress) {
+func (r *run) report(compiling bool) {
+	r.progress.Cases, r.progress.Compiling = r.outcome.Cases, compiling
 	if r.Progress != nil {
-		r.Progress(progress)
+		r.Progress(r.progress)
 	}
 }
 

@@ -39,14 +39,14 @@ func echo(t *testing.T, script string) (*Search, Phase) {
 	}
 	return &Search{Judge: j, Spec: s}, Phase{
 		Name: "answers", Inputs: Aimed(s.Aim(nil, nil, true), 1), Build: shell(script),
-		Oracle: Oracle{Brute: shell("echo $n")}, Budget: Budget{Cases: 40},
+		Oracle: Oracle{Brute: shell("echo $n")}, Cases: 40,
 	}
 }
 
 func TestTheSmallestFailureIsFoundByAnyNumberOfWorkers(t *testing.T) {
 	for _, wrongFrom := range []int{1, 23} {
 		search, phase := echo(t, fmt.Sprintf("echo $((n + (n >= %d)))", wrongFrom))
-		search.Phases = []Phase{phase}
+		search.Stages = []Stage{{phase}}
 		many, err := search.Run(t.Context())
 		if err != nil || many.Verdict() != judge.WA || string(many.Failure.Input) != fmt.Sprintln(wrongFrom) {
 			t.Fatalf("wrong from %d: got %+v, %v", wrongFrom, many, err)
@@ -60,16 +60,20 @@ func TestTheSmallestFailureIsFoundByAnyNumberOfWorkers(t *testing.T) {
 
 func TestEachPhaseHasItsOwnOracleAndBudget(t *testing.T) {
 	search, first := echo(t, "echo $n")
-	first.Name, first.Oracle, first.Budget = "crashes", Oracle{}, Budget{Cases: 5}
-	search.Phases = []Phase{first}
+	first.Name, first.Oracle, first.Cases = "crashes", Oracle{}, 5
+	search.Stages = []Stage{{first}}
 	if outcome, err := search.Run(t.Context()); err != nil || outcome.Verdict() != judge.Unchecked {
 		t.Errorf("with no oracle: got %+v, %v", outcome, err)
 	}
 	_, second := echo(t, "echo $n")
-	second.Budget.Cases = 12
-	search.Phases = []Phase{first, second}
+	second.Cases = 12
+	search.Stages = []Stage{{first}, {second}}
 	outcome, err := search.Run(t.Context())
-	if got := fmt.Sprint(outcome.Verdict(), outcome.Compared, outcome.Checks); err != nil || got != "AC7 [{crashes 5} {answers 7}]" {
+	got := fmt.Sprint(outcome.Verdict(), " ", outcome.Compared)
+	for _, c := range outcome.Checks {
+		got += fmt.Sprint(", ", c.Name, " ", c.Inputs)
+	}
+	if err != nil || got != "AC 7, crashes 5, answers 7" {
 		t.Errorf("got %s, %v", got, err)
 	}
 }
@@ -78,8 +82,8 @@ func TestAnInterruptedSearchKeepsWhatItHasCovered(t *testing.T) {
 	search, phase := echo(t, "echo $n")
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	phase.Budget = Budget{Cases: 1 << 30}
-	search.Phases = []Phase{phase}
+	phase.Cases = 1 << 30
+	search.Stages = []Stage{{phase}}
 	search.Progress = func(p Progress) {
 		if p.Cases == 3 {
 			cancel()

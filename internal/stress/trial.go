@@ -4,9 +4,11 @@ import (
 	"context"
 	"time"
 
+	"github.com/sente/sente/internal/checker"
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/suite"
+	"github.com/sente/sente/internal/text"
 )
 
 // A status is what became of a candidate.
@@ -28,30 +30,46 @@ type trial struct {
 	bytes, cases int
 	scale        scale
 	digest       digest
-	share        float64
+	share        float64 // of the largest sizes
+	shape        string
 	shortfall    *spec.Shortfall
+	isAdvice     bool // it is a hack that the judge seldom tries, and so its failure is none
 
 	hasSavedAnswer bool // it is a known test that needs no brute force
 
 	answer  answer
 	result  judge.Result
+	kept    bool     // the page's promises were checked, and hold
 	failure *Failure // set for an unchecked difference too
 	finding          // of a known test
 }
 
 func newTrial(c candidate) trial {
 	t := trial{
-		index: c.index, bytes: len(c.text), cases: 1, scale: scaleOf(c.text), digest: digestOf(c.text), share: c.share,
+		index: c.index, bytes: len(c.text), cases: 1, scale: scaleOf(c.text), digest: digestOf(c.text),
+	}
+	if c.plan != nil {
+		t.share = c.plan.Share
 	}
 	t.hasSavedAnswer = c.test != nil && c.test.Answer != nil
 	if c.parsed != nil {
-		t.cases, t.scale.sizes, t.shortfall = c.parsed.Cases, c.parsed.Sizes(), c.parsed.Shortfall
+		t.scale.sizes, t.shortfall, t.shape = c.parsed.Sizes(), c.parsed.Shortfall, c.parsed.Shape
+	}
+	if c.parsed != nil && c.plan == nil {
+		t.cases = c.parsed.Cases
 	}
 	return t
 }
 
 func (t trial) timedOut() bool { return t.result.Verdict == judge.TLE }
 func (t trial) failed() bool   { return t.result.Verdict.Failed() && t.failure != nil }
+
+func (t trial) failureIfFailed() *Failure {
+	if !t.failed() {
+		return nil
+	}
+	return t.failure
+}
 
 // isUndecided reports whether an output could not be judged, for another reason than the want of an answer.
 func (t trial) isUndecided() bool {
@@ -62,64 +80,102 @@ func (t trial) isUndecided() bool {
 // cost is the CPU time of the brute force and the solution.
 func (t trial) cost() time.Duration { return t.answer.used.CPU + t.result.Used.CPU }
 
+// work adds what it costs us to make an input and start its runs, as measured on two cores.
+func (t trial) work() time.Duration {
+	const perInput, perRun, perByte = 50 * time.Microsecond, time.Millisecond, 25 * time.Nanosecond
+	work := t.cost() + perInput + perByte*time.Duration(t.bytes)
+	if t.cost() > 0 {
+		work += perRun
+	}
+	return work
+}
+
 // try completes a candidate's new trial: it runs the filter, the brute force and the solution.
-// The brute force gets at most so much CPU time.
-func (p *phaseRun) try(ctx context.Context, w *worker, c candidate, t trial, bruteTime time.Duration) (trial, error) {
-	rejection, err := p.filter(ctx, w, c.text)
+// The helpers run under brief, and the brute force gets at most so much CPU time.
+func (p *phaseRun) try(ctx, brief context.Context, w *worker, c candidate, t trial, bruteTime time.Duration) (trial, error) {
+	rejection, err := p.filter(brief, w, c.text)
 	if err != nil || rejection != nil {
 		t.status = discarded
 		return t, err
 	}
-	if t.answer, err = p.Oracle.answer(ctx, w, c.text, bruteTime); err != nil {
+	if t.answer, err = p.Oracle.answer(brief, w, c.text, bruteTime); err != nil {
 		return t, err
 	}
-	if t.answer.tooSlow && !p.Inputs.timed {
+	err = p.judgeOn(ctx, w, c, &t)
+	if t.answer.tooSlow && !p.Inputs.isLargest && !t.failed() {
 		t.status = tooSlow
-		return t, nil
 	}
-	t.result, t.failure, err = p.judgeOn(ctx, w, c, t.answer)
 	t.answer.text = nil // Many trials may be waiting for an earlier one.
 	return t, err
 }
 
-// judgeOn runs the solution. The failure is nil if the output is right, or if there is nothing to compare it with.
-func (p *phaseRun) judgeOn(ctx context.Context, w *worker, c candidate, a answer) (judge.Result, *Failure, error) {
+// judgeOn runs the solution, and judges it by the trial's answer.
+// It leaves the failure nil if the output is right, or if nothing can judge it.
+func (p *phaseRun) judgeOn(ctx context.Context, w *worker, c candidate, t *trial) error {
+	j, a := p.judge, t.answer
+	if a.text == nil && p.Aside && !a.isNeedless || a.tooSlow && !p.Inputs.isLargest { // A checker may be as slow as the brute force.
+		j = withoutChecker(j)
+	}
 	runner, err := w.runner(forSolution)
 	if err != nil {
-		return judge.Result{}, nil, err
+		return err
 	}
-	result, err := p.Judge.Case(ctx, runner, p.Build, caseOf(c.text, a.text))
-	switch {
+	t.failure = nil
+	t.result, err = j.Case(ctx, runner, p.Build, caseOf(c.text, a.text))
+	switch result := &t.result; {
 	case err != nil:
-		return result, nil, err
+		return err
+	case p.Checks && !result.FailedCheck():
+		t.result = judge.Result{Verdict: judge.Unchecked, Used: result.Used}
+		return nil
 	case result.ReadInstead != "":
-		return result, nil, unread(p.Build, result.ReadInstead)
+		return unread(p.Build, result.ReadInstead)
 	case result.Verdict == judge.JE:
-		return result, nil, broken("%s\non %s", result.Message, quote(c.text))
+		return broken("%s\non %s", result.Message, quote(c.text))
 	case result.Uncaught != "":
 		result.Verdict, result.Message, result.Hint, result.Difference = judge.RE, result.Hint, "", nil
 	case result.Partial && a.byBrute: // A brute force's points are full marks.
 		result.Verdict = judge.WA
+	case result.Verdict == judge.Unchecked && a.text == nil:
+		err = p.holdToPromises(runner, c, t)
 	}
-	if !result.Verdict.Failed() && !result.Differs {
-		return result, nil, nil
+	if err != nil || !t.result.Verdict.Failed() && !t.result.Differs {
+		return err
 	}
+	t.isAdvice = c.isAdvice && (t.result.Verdict == judge.TLE || t.result.Verdict == judge.WA && c.plan.Hack.Text != nil)
+	t.failure, err = p.failureOf(runner, c, *t)
+	return err
+}
 
-	f := &Failure{
-		Input: c.text, Expected: a.text, Actual: []byte(result.Stdout.Head), Result: result,
-		Origin:    Origin{Strategy: c.strategy, Seed: c.seed, Original: len(c.text)},
-		candidate: c, answer: a,
+// holdToPromises makes a wrong answer of an output that is not as the page says.
+func (p *phaseRun) holdToPromises(runner *judge.Runner, c candidate, t *trial) error {
+	if c.parsed == nil || p.Promises.Words() == nil {
+		return nil
+	}
+	output, err := runner.Output()
+	breach := p.Promises.Breach(c.parsed, text.DecodeBytes(output))
+	if t.kept = breach == ""; !t.kept {
+		t.result.Verdict, t.result.Report = judge.WA, checker.Report{Status: checker.Wrong, Message: breach}
+	}
+	return err
+}
+
+func (p *phaseRun) failureOf(runner *judge.Runner, c candidate, t trial) (f *Failure, err error) {
+	f = &Failure{
+		Input: c.text, Expected: t.answer.text, Actual: []byte(t.result.Stdout.Head), Result: t.result, Checked: p.Checks,
+		Origin:    Origin{Strategy: c.strategy, Shape: t.shape, Sizes: t.scale.sizes, Seed: c.seed, Original: len(c.text)},
+		candidate: c, answer: t.answer,
 	}
 	if c.test != nil {
 		f.Test = &c.test.Test
 	}
-	if result.Verdict != judge.OLE {
+	if t.result.Verdict != judge.OLE {
 		f.Actual, err = runner.Output()
 	}
 	if err == nil && f.Expected == nil && p.Oracle.Problem != nil && c.parsed != nil {
 		f.Expected, err = p.Oracle.solve(c.text)
 	}
-	return result, f, err
+	return f, err
 }
 
 func caseOf(input, answer []byte) suite.Case {

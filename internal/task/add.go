@@ -100,8 +100,10 @@ func (t *Task) askBrute(ctx context.Context, tests *suite.Suite, a *Addition) er
 		return err
 	}
 	brute := oracle.Brute
-	if oracle.CheckedBrute != nil && a.Answer == nil {
-		brute = cmp.Or(oracle.CheckedBrute(ctx), brute)
+	if a.Answer == nil {
+		defer oracle.CheckedBrute.Stop()
+		checked, _ := oracle.CheckedBrute.Wait(ctx) // An interruption ends the run below as well.
+		brute = cmp.Or(checked, brute)
 	}
 	j, err := t.newRunning(brute, tests.Loose(t.Here))
 	if err != nil {

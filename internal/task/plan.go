@@ -6,24 +6,24 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"time"
 
-	"github.com/sente/sente/internal/judge"
+	"github.com/sente/sente/internal/hack"
 	"github.com/sente/sente/internal/program"
+	"github.com/sente/sente/internal/site"
 	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/stress"
 	"github.com/sente/sente/internal/suite"
 	"github.com/sente/sente/internal/workspace"
 )
 
-// defaultSearchTime bounds a search that nothing else does.
-const defaultSearchTime = 10 * time.Second
-
 // A plan is all that a search is made from.
 type plan struct {
 	StressOptions
 	spec      *spec.Spec // nil if there is only a generator
 	solution  *program.Program
+	timed     *program.Program // the solution as the judge builds it, even under --debug
+	checked   *stress.Build    // nil unless its language has checks that find more
+	hacks     stress.Hacks
 	oracle    stress.Oracle
 	generator stress.Generator // its Program is nil if there is none
 	shared    bool             // the generator was only found, and shares the search with the spec
@@ -32,23 +32,44 @@ type plan struct {
 
 func (p *plan) isGenerated() bool { return p.generator.Program != nil && !p.shared && p.From == nil }
 
-// plan reads the spec, and builds the solution and its helpers.
-func (t *Task) plan(ctx context.Context, o StressOptions, tests *suite.Suite) (*plan, error) {
-	p := &plan{StressOptions: o}
+// isPlain reports whether no flag has chosen one kind of input.
+func (p *plan) isPlain() bool { return !p.Max && !p.All && p.From == nil }
+
+// close stops the compilers that are still running.
+func (p *plan) close() {
+	p.checked.Stop()
+	p.oracle.CheckedBrute.Stop()
+}
+
+// plan reads the spec, and builds the solution and its helpers. The caller closes p.
+func (t *Task) plan(ctx context.Context, p *plan, tests *suite.Suite) error {
 	generator, err := t.chooseInputs(p)
 	if err != nil {
-		return nil, err
+		return err
+	}
+	if t.Command == "" && !t.Debug && t.builder().FindsFaults(t.Program) {
+		p.checked = t.checkedBuild(t.Program)
+	}
+	if p.isPlain() { // Otherwise it is wanted only for the cause of a failure.
+		p.checked.Start(ctx)
 	}
 	if p.solution, err = t.buildSolution(ctx, t.Program); err != nil {
-		return nil, err
+		return err
 	}
+	p.timed = p.solution
+	if p.solution.Checked && p.isPlain() && p.spec != nil {
+		if p.timed, err = t.builder().Build(ctx, t.Program); err != nil {
+			return err
+		}
+	}
+	p.hacks = t.hacks(p.timed)
 	t.dropTables(tests, p.solution)
 	if p.oracle, err = t.oracle(ctx, tests); err != nil {
-		return nil, err
+		return err
 	}
 	filter := t.helper("filter", t.settings.Filter, t.helpers().Filter)
 	if p.filter, err = buildHelper(ctx, t.builder(), filter.path); err != nil {
-		return nil, err
+		return err
 	}
 	switch {
 	case generator.found:
@@ -58,9 +79,26 @@ func (t *Task) plan(ctx context.Context, o StressOptions, tests *suite.Suite) (*
 	}
 	if err != nil && p.shared && ctx.Err() == nil {
 		t.note("all inputs come from the spec, since %v", err)
-		return p, nil
+		return nil
 	}
-	return p, err
+	return err
+}
+
+// hacks returns the inputs against the solution's hash tables.
+func (t *Task) hacks(solution *program.Program) stress.Hacks {
+	b := t.builder()
+	b.Compiling, b.Note = nil, nil
+	list := func(ctx context.Context) (hacks []spec.Hack) {
+		for _, h := range hack.For(ctx, b, solution) {
+			hacks = append(hacks, spec.Hack(h))
+		}
+		return hacks
+	}
+	judge := t.site()
+	if t.problem != nil && judge.Name == "" {
+		judge, _ = site.Find(site.NameAt(t.problem.Source)) // It is one of ours, or none.
+	}
+	return stress.Hacks{List: list, Advice: judge.SeldomHacks}
 }
 
 // chooseInputs gives the plan its spec, if it is to have one, and returns the generator that it is to have.
@@ -93,81 +131,6 @@ func (t *Task) chooseInputs(p *plan) (generator helper, err error) {
 			", or use --spec, --problem or --gen")
 	}
 	return generator, err
-}
-
-// phases returns the search: the known tests, and then new inputs.
-func (p *plan) phases(known []stress.Test, j *judge.Judge) ([]stress.Phase, error) {
-	tests, err := stress.Known(known, p.spec, p.generator.Program != nil && !p.shared)
-	if err != nil {
-		return nil, err
-	}
-	first := stress.Phase{Name: "known tests", Inputs: tests, Build: p.solution, Oracle: p.oracle}
-	last := stress.Phase{Name: "answers", Build: p.solution, Oracle: p.oracle, Budget: p.budget()}
-	if p.oracle.Brute == nil && j.OnlyCompares() {
-		last.Name = "crashes and limits"
-	}
-	if last.Inputs, err = p.inputs(known); err != nil {
-		return nil, err
-	}
-	switch {
-	case p.From != nil: // The user has said which failure to look at.
-		first.Build = nil
-	case p.Max:
-		last.Name = "largest inputs"
-	case p.shared && p.generator.Program != nil:
-		half := last
-		half.Inputs, half.Optional = stress.Generated(p.generator, p.spec, p.Seed), true
-		half.Budget = stress.Budget{Time: last.Budget.Time / 2, Cases: (last.Budget.Cases + 1) / 2}
-		return []stress.Phase{first, half, last}, nil
-	}
-	return []stress.Phase{first, last}, nil
-}
-
-func (p *plan) budget() stress.Budget {
-	if p.Time == 0 && p.Cases == 0 && !p.All {
-		return stress.Budget{Time: defaultSearchTime}
-	}
-	return stress.Budget{Time: p.Time, Cases: p.Cases}
-}
-
-func (p *plan) inputs(known []stress.Test) (stress.Inputs, error) {
-	pack := p.filter == nil // A filter would discard all the cases of an input for one.
-	switch {
-	case p.From != nil:
-		given, err := p.spec.Read(p.From.Text)
-		if err != nil {
-			return stress.Inputs{}, fmt.Errorf("%s: %w", p.From.Name, err)
-		}
-		return stress.Given(given, p.Seed), nil
-	case p.isGenerated():
-		return stress.Generated(p.generator, p.spec, p.Seed), nil
-	case p.Max:
-		return stress.Largest(p.spec, p.Seed), nil
-	case p.All:
-		all, err := p.spec.All(true)
-		if pack {
-			all = p.spec.Pack(all)
-		}
-		return stress.Every(all, p.Seed), err
-	}
-	sources := []string{p.solution.OwnText(), ""}
-	if p.oracle.Brute != nil {
-		sources[1] = p.oracle.Brute.OwnText()
-	}
-	return stress.Aimed(p.spec.Aim(p.models(known), sources, pack), p.Seed), nil
-}
-
-// models returns the known inputs that new ones are modelled on. What a search saves must not change the next one.
-func (p *plan) models(known []stress.Test) (models []*spec.Input) {
-	for _, test := range known {
-		if test.Kind == stress.Find || test.Answer == nil {
-			continue
-		}
-		if in, err := p.spec.Read(test.Input); err == nil {
-			models = append(models, in)
-		}
-	}
-	return models
 }
 
 // uncompared returns why a search has checked no answer.

@@ -115,12 +115,18 @@ func (t *Task) oracle(ctx context.Context, tests *suite.Suite) (o stress.Oracle,
 	if err != nil || o.Brute == nil || !b.CanCheck(path) {
 		return o, err
 	}
-	b.Checked, b.Compiling, b.Note = true, nil, nil
-	o.CheckedBrute = func(ctx context.Context) *program.Program {
-		checked, _ := b.Build(ctx, path) // Without it, the plain build is taken at its word.
-		return checked
-	}
+	o.CheckedBrute = t.checkedBuild(path) // If that fails, the plain build is taken at its word.
 	return o, nil
+}
+
+// checkedBuild returns a silent build of a program with its language's checks.
+func (t *Task) checkedBuild(path string) *stress.Build {
+	b := t.builder()
+	b.Checked, b.Compiling, b.Note = true, nil, nil
+	return stress.NewBuild(func(ctx context.Context) *program.Program {
+		checked, _ := b.Build(ctx, path) // The ordinary build tells of any fault in the source.
+		return checked
+	})
 }
 
 // buildGenerator takes a program and its arguments, or a command such as `python3 gen.py {seed}`.

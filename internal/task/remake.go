@@ -63,9 +63,10 @@ func (t *Task) refreshFind(
 	}
 	alone := *j
 	alone.Jobs = 1
-	search := stress.Search{Judge: &alone, Phases: []stress.Phase{
-		{Oracle: oracle, Inputs: only(func(test stress.Test) bool { return test.Kind != stress.Find })},
-		{Oracle: oracle, Inputs: only(func(test stress.Test) bool { return test.Name == nameOf(c) }), Build: solution},
+	defer oracle.CheckedBrute.Stop()
+	search := stress.Search{Judge: &alone, Stages: []stress.Stage{
+		{{Oracle: oracle, Inputs: only(func(test stress.Test) bool { return test.Kind != stress.Find })}},
+		{{Oracle: oracle, Inputs: only(func(test stress.Test) bool { return test.Name == nameOf(c) }), Build: solution}},
 	}}
 	outcome, err := search.Run(ctx)
 	if err != nil || outcome.Remade == nil {

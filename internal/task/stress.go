@@ -39,13 +39,14 @@ type StressReport struct {
 	Verdict judge.Verdict
 	Cause   error // why the verdict is what it is, if no search could give it
 
-	Seed      uint64 // that makes the failing input again, or else the search
-	Elapsed   time.Duration
-	TimeLimit time.Duration
-	Generated bool     // the last inputs were those of the user's generator
-	Saved     string   // the path of the failing input, if it has one
-	Waived    []string // the lines of the spec that the search went on without, if it found a failure
-	Doubts    []string // those, and then the lines that it had to choose a reading of
+	Seed        uint64 // that makes the failing input again, or else the search
+	TimeLimit   time.Duration
+	MemoryLimit int64
+	Promises    []string // what the page says of the output
+	Generated   bool     // the last inputs were those of the user's generator
+	Saved       string   // the path of the failing input, if it has one
+	Waived      []string // the lines of the spec that the search went on without, if it found a failure
+	Doubts      []string // those, and then the lines that it had to choose a reading of
 }
 
 // Stress searches for an input that breaks the solution, and saves it as a test. An error is one of usage,
@@ -84,26 +85,26 @@ func (t *Task) stress(ctx context.Context, o StressOptions, report *StressReport
 	if gap := t.needInteractor(tests); gap != nil {
 		return gap
 	}
-	p, err := t.plan(ctx, o, tests)
-	if err != nil {
+	p := &plan{StressOptions: o}
+	defer p.close()
+	if err := t.plan(ctx, p, tests); err != nil {
 		return err
 	}
-	j, err := t.newJudge(ctx, tests, p.solution, p.oracle.Brute, p.generator.Program, p.filter)
+	j, err := t.newJudge(ctx, tests, p.solution, p.timed, p.oracle.Brute, p.generator.Program, p.filter)
 	if err != nil {
 		return err
 	}
 	defer t.closeJudge(j)
 	known, unread, notes := t.knownTests(tests)
 	t.notes(notes)
-	phases, err := p.phases(known, j)
+	search, err := p.search(known, j)
 	if err != nil {
 		return err
 	}
 
-	search := stress.Search{Judge: j, Phases: phases, Spec: p.spec, Filter: p.filter, Progress: o.Progress}
-	began := time.Now()
 	report.Outcome, err = search.Run(ctx)
-	report.Elapsed, report.TimeLimit, report.Generated = time.Since(began), j.Time, p.isGenerated()
+	report.TimeLimit, report.MemoryLimit, report.Generated = j.Time, j.Memory, p.isGenerated()
+	report.Promises = search.Promises.Words()
 	t.noteSearch(report.Outcome)
 	t.remake(tests, known, report.Remade)
 	if report.Failure != nil {
@@ -128,7 +129,10 @@ func (t *Task) noteSearch(o stress.Outcome) {
 		t.note("and %d more like these", len(o.Notes)-shown)
 	}
 	if o.Skipped > 0 && o.Inputs > 0 {
-		t.note("%s skipped as too large for the brute force; --set can keep them small", text.Count(o.Skipped, "input"))
+		t.note("%s skipped as too large for the brute force, and run only for crashes and limits", text.Count(o.Skipped, "input"))
+	}
+	if o.LacksChecks {
+		t.note("overflows and bad indices were not looked for, since the checked build failed; --debug shows why")
 	}
 	if o.Discarded > 0 && o.Inputs > 0 {
 		t.note("the filter discarded %s", text.Count(o.Discarded, "input"))

@@ -1,0 +1,137 @@
+package stress
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// The phases of a stage take turns, each with all the cores. A turn is measured in the CPU time of its runs,
+// so the turns end at about the same inputs on any number of cores, and the same failure is the first.
+const (
+	// firstRound is short, so that the first largest input comes before any slow one of a middle size.
+	firstRound = 250 * time.Millisecond
+	laterRound = 1500 * time.Millisecond
+	// checkedRound is when a checked build joins a search that compares answers. Until then, a wrong answer
+	// is found first whether or not that build is in the cache.
+	checkedRound = 3
+	// turnsInSearch bounds a turn by the wall clock too, since a program may sleep.
+	turnsInSearch = 5
+)
+
+// runStage gives the phases turns, until one finds a failure or all are over.
+func (r *run) runStage(ctx context.Context, stage Stage) error {
+	var all []*phaseRun
+	for _, phase := range stage {
+		all = append(all, r.newPhaseRun(phase))
+	}
+	defer func() {
+		for _, p := range all {
+			r.outcome.addCheck(p.check)
+		}
+	}()
+	for round, length := 1, firstRound; ; round, length = round+1, laterRound {
+		live := slices.DeleteFunc(slices.Clone(all), (*phaseRun).isOver)
+		if len(live) == 0 {
+			break
+		}
+		for _, p := range live {
+			p.allowance += time.Duration(shareOf(live, p) * float64(length))
+			if p.waits(ctx, round, live) {
+				continue
+			}
+			if err := p.takeTurn(ctx); err != nil || r.outcome.Failure != nil {
+				return err
+			}
+		}
+	}
+	for _, p := range all {
+		if err := p.finish(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func shareOf(all []*phaseRun, some ...*phaseRun) float64 {
+	weight := func(phases []*phaseRun) (total float64) {
+		for _, p := range phases {
+			total += float64(max(p.Weight, 1))
+		}
+		return total
+	}
+	return weight(some) / weight(all)
+}
+
+// waits reports whether a phase lets the others go on while its checked build is compiled. It stops
+// doing so when no more time is left than its share, so that it is never left out.
+func (p *phaseRun) waits(ctx context.Context, round int, live []*phaseRun) bool {
+	if !p.Checks {
+		return false
+	}
+	checking := slices.DeleteFunc(slices.Clone(live), func(other *phaseRun) bool { return !other.Checks })
+	reserve := time.Duration(shareOf(live, checking...) * float64(p.clock.limit))
+	if len(checking) == len(live) || p.clock.left() <= reserve {
+		return false
+	}
+	compares := slices.ContainsFunc(live, func(other *phaseRun) bool { return other.Oracle.exists() })
+	return !p.Checked.isReady(ctx) || compares && round < checkedRound
+}
+
+// takeTurn searches until the phase has used its allowance. An error ends the whole search.
+func (p *phaseRun) takeTurn(ctx context.Context) (err error) {
+	if p.Checks {
+		if p.Build, err = p.await(ctx, p.Checked); p.Build == nil {
+			p.hasEnded = true
+			p.outcome.LacksChecks = err == nil
+			return err
+		}
+	}
+	err = p.findFailure(ctx)
+	if _, isUnmade := errors.AsType[unmade](err); ctx.Err() == nil && (isUnmade && p.Optional || err != nil && p.Aside) {
+		p.hasEnded, p.trouble = true, err
+		return nil
+	}
+	return err
+}
+
+// finish records what a phase that is over without a failure has left open.
+func (p *phaseRun) finish() error {
+	o := &p.outcome
+	if p.trouble == nil && p.Inputs.unvaried != nil && p.variety.isNone(sameSeedsAtEnd) {
+		p.trouble = p.Inputs.unvaried(p.variety.inputs)
+	}
+	switch {
+	case p.Aside && p.Inputs.timed && (p.trouble != nil || p.check.Inputs == 0):
+		o.Gaps = append(o.Gaps, p.untimed())
+	case p.trouble != nil && p.Aside:
+	case p.trouble != nil && p.Optional:
+		o.note("the rest of the inputs come from the spec, since %v", p.trouble)
+	case p.trouble != nil:
+		return p.trouble
+	}
+	if p.Aside || p.Inputs.known {
+		return nil
+	}
+	o.Exhausted = p.isStale()
+	o.Complete = p.Inputs.whole && p.variety.next == p.Inputs.count && o.Skipped == 0
+	if p.Inputs.whole && o.Skipped > 0 && !o.isMostlyWasted() {
+		why := fmt.Sprintf("not every input was checked: %d were too slow for the brute force", o.Skipped)
+		o.addGap(why, "narrow the spec with --set")
+	}
+	return nil
+}
+
+// untimed returns why the limits are not known to hold.
+func (p *phaseRun) untimed() Gap {
+	const why = "the limits were not checked at the largest sizes"
+	switch {
+	case p.trouble != nil:
+		return Gap{why, p.trouble.Error()}
+	case p.discarded > 0:
+		return Gap{why, "the filter let none of those inputs through, or was too slow for them"}
+	}
+	return Gap{why, "none of those inputs could be made in the time; give --time more"}
+}
