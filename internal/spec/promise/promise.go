@@ -6,7 +6,6 @@
 package promise
 
 import (
-	"bytes"
 	"fmt"
 	"iter"
 	"slices"
@@ -73,20 +72,24 @@ func keptByAll(p Promise, examples []example) bool {
 // tokens yields the tokens of an output, each with its line, from 1.
 func tokens(output []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
-		number := 0
-		for line := range bytes.Lines(output) {
-			number++
-			for token := range bytes.FieldsSeq(line) {
-				if !yield(number, token) {
-					return
-				}
+		line := 1
+		for i := 0; i < len(output); i++ {
+			start := i
+			for i < len(output) && output[i] > ' ' {
+				i++
+			}
+			if i > start && !yield(line, output[start:i]) {
+				return
+			}
+			if i < len(output) && output[i] == '\n' {
+				line++
 			}
 		}
 	}
 }
 
 func countTokens(output []byte) (n int64) {
-	for range bytes.FieldsSeq(output) {
+	for range tokens(output) {
 		n++
 	}
 	return n
