@@ -56,7 +56,22 @@ var aimedFaults = []struct {
 	}},
 	{name: "distinct digits but no 0", spec: "S\n\n|S| = 9\nS consists of 0-9\nThe elements of S are distinct\n",
 		fails: func(in *Input) bool { return !bytes.Contains(in.Text, []byte("0")) }},
-	{name: "the largest size", spec: oneArray, fails: func(in *Input) bool { return numbers(in)[0] == 200000 }},
+	{name: "a product of constants", spec: oneNumber, source: "P = 998244353; Q = 1000003", fails: func(in *Input) bool {
+		return numbers(in)[0]%(998244353*1000003) == 0 && numbers(in)[0] > 0
+	}},
+	{name: "a rare letter", spec: "S\n\n1 <= |S| <= 5000\nS consists of a-b\n", fails: func(in *Input) bool {
+		rare := bytes.Count(in.Text, []byte("b"))
+		return len(in.Text) > 500 && rare > 1 && rare < len(in.Text)/100
+	}},
+	{name: "the complement of a path", spec: simpleGraph, fails: func(in *Input) bool {
+		v := numbers(in)
+		for i := 2; i < len(v); i += 2 {
+			if v[i+1]-v[i] == 1 {
+				return false
+			}
+		}
+		return v[0] > 7 && v[1] == (v[0]-1)*(v[0]-2)/2
+	}},
 }
 
 func TestAimedFaults(t *testing.T) {
@@ -171,7 +186,7 @@ func TestShrinkingLeavesALocalMinimum(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := s.Shrink(t.Context(), from, func(in *Input) bool { return c.fails(numbers(in)) })
+		got := s.Shrink(t.Context(), from, nil, func(in *Input) bool { return c.fails(numbers(in)) })
 		if string(got.Text) != c.want {
 			t.Errorf("%.30q shrank to %.30q, want %q", c.from, got.Text, c.want)
 		}

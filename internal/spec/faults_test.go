@@ -200,7 +200,7 @@ func TestShrinkingEndsWithItsContext(t *testing.T) {
 	defer cancel()
 	var last *Input
 	calls := 0
-	best := s.Shrink(ctx, in, func(candidate *Input) bool {
+	best := s.Shrink(ctx, in, nil, func(candidate *Input) bool {
 		calls++
 		if 2*len(candidate.Text) < len(in.Text) {
 			return false

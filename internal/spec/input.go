@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"slices"
 
+	"github.com/sente/sente/internal/spec/aim"
 	"github.com/sente/sente/internal/spec/generate"
 	"github.com/sente/sente/internal/spec/model"
 	"github.com/sente/sente/internal/spec/sample"
@@ -95,9 +97,14 @@ func (s *Spec) All(singly bool) ([]*Input, error) {
 
 // Shrink returns the smallest input that it can reach from in for which fails is true. Every input that it tries is
 // valid. Smaller means fewer values, then a lower total, then earlier in order. When ctx ends it returns its best.
-func (s *Spec) Shrink(ctx context.Context, in *Input, fails func(*Input) bool) *Input {
+// It tries the constants of the programs' sources and of the page as values.
+func (s *Spec) Shrink(ctx context.Context, in *Input, sources []string, fails func(*Input) bool) *Input {
+	texts := slices.Clone(sources)
+	for _, line := range slices.Concat(s.Page.Story, s.Page.Input, s.Page.Constraints, s.Page.Output, s.Page.Loose) {
+		texts = append(texts, line.Text)
+	}
 	best := in
-	shrink.Shrink(ctx, s.generator, in.values(), func(values shrink.Input) bool {
+	shrink.Shrink(ctx, s.generator, in.values(), aim.Constants(texts), func(values shrink.Input) bool {
 		candidate := s.written(values)
 		if !fails(candidate) {
 			return false

@@ -46,7 +46,7 @@ func TestLargeGridShrinks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if least := s.Shrink(context.Background(), in, func(*Input) bool { return true }); string(least.Text) != "1 1\n0\n" {
+	if least := s.Shrink(context.Background(), in, nil, func(*Input) bool { return true }); string(least.Text) != "1 1\n0\n" {
 		t.Errorf("got %.40q", least.Text)
 	}
 }

@@ -87,6 +87,9 @@ func agrees(t *testing.T, content string, texts []string, valid map[string]bool,
 
 func generatesAndShrinks(t *testing.T, s *Spec, valid map[string]bool, mustGenerate bool) (err error) {
 	for k := range 6 {
+		if in, err := s.Planned(t.Context(), s.Plan(uint64(len(valid)), 3*k)); err == nil && !valid[string(in.Text)] {
+			return fmt.Errorf("it plans the invalid %q", in.Text)
+		}
 		in, err := s.Generate(Request{Seed: 5, Index: 9 * k, Share: float64(k / 5)})
 		if err != nil && !mustGenerate {
 			return nil //nolint:nilerr // Few inputs are valid, and the generator may say that it found none.
@@ -100,7 +103,7 @@ func generatesAndShrinks(t *testing.T, s *Spec, valid map[string]bool, mustGener
 		if k < 5 {
 			continue
 		}
-		s.Shrink(t.Context(), in, func(smaller *Input) bool {
+		s.Shrink(t.Context(), in, nil, func(smaller *Input) bool {
 			if !valid[string(smaller.Text)] {
 				err = fmt.Errorf("it shrinks to the invalid %q", smaller.Text)
 			}

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -145,10 +146,71 @@ func TestPlantedFaults(t *testing.T) {
 				continue
 			}
 			searched := runs
-			got := s.Shrink(t.Context(), in, fails)
+			got := s.Shrink(t.Context(), in, nil, fails)
 			if t.Logf("%s: %d runs to find, %d to shrink", fault.name, searched, runs-searched); !regexp.MustCompile(`^` + fault.minimum + `\n$`).Match(got.Text) {
 				t.Errorf("%s from %+v: got %.300q", fault.name, start, got.Text)
 			}
 		}
+	}
+}
+
+// shrinkFrom shrinks a text, and returns the result with the length of the best input after each run.
+func shrinkFrom(t *testing.T, spec, text string, sources []string, fails func(v []int64) bool) (got string, lengths []int) {
+	t.Helper()
+	s := mustParse(t, spec)
+	from, err := s.Read([]byte(text))
+	if err != nil || !fails(numbers(from)) {
+		t.Fatalf("%q is no failure: %v", text, err)
+	}
+	length := len(text)
+	best := s.Shrink(t.Context(), from, sources, func(in *Input) bool {
+		failed := fails(numbers(in))
+		if failed {
+			length = len(in.Text)
+		}
+		lengths = append(lengths, length)
+		return failed
+	})
+	return string(best.Text), lengths
+}
+
+func TestShrinkingTriesConstants(t *testing.T) {
+	const p, one, two = 998244353, "N\n\n1 <= N <= 10^18\n", "A B\n\n1 <= A, B <= 10^18\n"
+	source := []string{"const long long mod = 998244353, inf = 1e15, most = 200005;"}
+	isMultiple := func(v []int64) bool { return v[0]%p == 0 }
+	for _, c := range []struct {
+		spec, from, want string
+		sources          []string
+		fails            func(v []int64) bool
+		runs             int // within which it is as short as it gets
+	}{
+		{one, fmt.Sprintln(p * 1234577), "998244353\n", source, isMultiple, 3},
+		{"N\n\n1 <= N <= 998244353 * 10^8\n", fmt.Sprintln(p * 1234577), "998244353\n", nil, isMultiple, 3},
+		{one, fmt.Sprintln(p*1234577 - 1), "998244352\n", source, func(v []int64) bool { return (v[0]+1)%p == 0 }, 3},
+		{two, fmt.Sprintln(p*1234577+5, p*7654337-5), "5 998244348\n", source, func(v []int64) bool { return (v[0]+v[1])%p == 0 }, 3},
+		{one, "123456789012345678\n", "200006\n", source, func(v []int64) bool { return v[0] > 200005 }, 20},
+	} {
+		got, lengths := shrinkFrom(t, c.spec, c.from, c.sources, c.fails)
+		if runs := slices.Index(lengths, len(got)) + 1; got != c.want || runs > c.runs {
+			t.Errorf("%q shrank to %q in %d runs, want %q in %d", c.from, got, runs, c.want, c.runs)
+		}
+	}
+}
+
+// After an overflow, about every other small step still fails, and none saves a digit.
+func TestShrinkingLongNumbersEnds(t *testing.T) {
+	const spec = "N\nA_1 ... A_N\n\n1 <= N <= 10\n1 <= A_i <= 10^18\n"
+	from := "10\n" + strings.Repeat("987654321987654321 876543219876543211 ", 5) + "\n"
+	got, lengths := shrinkFrom(t, spec, from, nil, func(v []int64) bool {
+		wrapped := uint64(1)
+		for _, x := range v[1:] {
+			wrapped = (wrapped ^ wrapped>>29 + uint64(x)) * 0x9e3779b97f4a7c15
+		}
+		return v[0] == 10 && slices.Min(v[1:]) > 1e16 && (wrapped>>63 == 0 || v[1] == 987654321987654321)
+	})
+	shortest := slices.Index(lengths, len(got)) + 1
+	t.Logf("%d bytes after %d runs of %d", len(got), shortest, len(lengths))
+	if len(got) > 183 || shortest > 500 || len(lengths) > 4000 {
+		t.Errorf("got %q after %d runs of %d", got, shortest, len(lengths))
 	}
 }

@@ -237,7 +237,7 @@ func FuzzSpec(f *testing.F) {
 		}
 		_, _ = s.Read([]byte(input))
 		if in, err := s.Generate(Request{}); err == nil && len(in.Text) < 1000 {
-			if _, err := s.Read(s.Shrink(t.Context(), in, func(*Input) bool { return true }).Text); err != nil {
+			if _, err := s.Read(s.Shrink(t.Context(), in, nil, func(*Input) bool { return true }).Text); err != nil {
 				t.Errorf("%q shrinks to an invalid input: %v", in.Text, err)
 			}
 		}

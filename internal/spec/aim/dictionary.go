@@ -45,6 +45,9 @@ func newDictionary(texts []string) dictionary {
 	return d
 }
 
+// Constants returns the numbers that some sources or statements name, each once and in rising order.
+func Constants(texts []string) []exact.Num { return newDictionary(texts).numbers }
+
 // numbersIn returns the value of a match of number, and those of its parts that stand for something alone.
 func numbersIn(match []string) []exact.Num {
 	factor, base, operator, exponent, term := match[1], parse(match[2]), match[3], parse(match[4]), match[5]

@@ -34,14 +34,15 @@ func (k *shrinker) simplifyNumbers() {
 	}
 	for _, s := range spots {
 		for again := true; again && !k.stopped(); {
-			again = k.simplifyNumber(s)
+			again = k.replace(s, simpler(k.cell(s).N.Abs()))
 		}
 	}
 }
 
-func (k *shrinker) simplifyNumber(s spot) bool {
+// replace gives a cell the first of some magnitudes with which the input still fails.
+func (k *shrinker) replace(s spot, magnitudes []exact.Num) bool {
 	old := k.cell(s).N
-	return slices.ContainsFunc(simpler(old.Abs()), func(n exact.Num) bool {
+	return slices.ContainsFunc(magnitudes, func(n exact.Num) bool {
 		return k.try(func(frames []*model.Frame) { s.in(frames).N = n.Mul(exact.Int(old.Sign())) })
 	})
 }
@@ -59,6 +60,11 @@ func simpler(n exact.Num) []exact.Num {
 		parsed, _ := exact.Parse([]byte(strings.TrimLeft(digits, "0")), 0) // Nothing but zeros gives 0.
 		numbers = append(numbers, parsed)
 	}
+	return risingBelow(n, numbers)
+}
+
+// risingBelow returns those of the numbers that are below n, each once and in rising order.
+func risingBelow(n exact.Num, numbers []exact.Num) []exact.Num {
 	numbers = slices.DeleteFunc(numbers, func(m exact.Num) bool { return !m.Less(n) })
 	slices.SortFunc(numbers, exact.Num.Cmp)
 	return slices.CompactFunc(numbers, exact.Num.Equal)

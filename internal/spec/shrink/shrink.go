@@ -5,7 +5,10 @@ package shrink
 import (
 	"context"
 	"crypto/sha256"
+	"slices"
+	"sync"
 
+	"github.com/sente/sente/internal/spec/exact"
 	"github.com/sente/sente/internal/spec/generate"
 	"github.com/sente/sente/internal/spec/model"
 )
@@ -18,12 +21,13 @@ type Input struct {
 
 // Shrink returns the smallest input that it can reach from in for which fails is true. Every input that it
 // tries is valid. When ctx ends it returns its best at once, or as soon as a call of fails has returned.
-func Shrink(ctx context.Context, g *generate.Generator, in Input, fails func(Input) bool) Input {
+// The constants are numbers on which the failure may hang, such as a modulus.
+func Shrink(ctx context.Context, g *generate.Generator, in Input, constants []exact.Num, fails func(Input) bool) Input {
 	// One edit of a huge input takes seconds, so the search runs apart and can be left behind.
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	candidates, verdicts := make(chan Input), make(chan bool, 1)
-	k := &shrinker{ctx: ctx, generator: g, tried: map[[sha256.Size]byte]bool{}}
+	k := &shrinker{ctx: ctx, generator: g, constants: constants, tried: map[[sha256.Size]byte]bool{}}
 	k.fails = func(candidate Input) bool {
 		select {
 		case candidates <- candidate:
@@ -54,41 +58,51 @@ func Shrink(ctx context.Context, g *generate.Generator, in Input, fails func(Inp
 type shrinker struct {
 	ctx       context.Context
 	generator *generate.Generator
+	constants []exact.Num
 	fails     func(Input) bool
 	tried     map[[sha256.Size]byte]bool
 
 	best   Input
 	frames []*model.Frame // of the best input
 	bulk   bulk
+
+	isFine    bool // the pass at hand may take fine steps
+	fineSteps int  // so far
 }
 
 func (k *shrinker) stopped() bool { return k.ctx.Err() != nil }
 
+// manyValues is the size past which each pass runs only once the cheaper ones have nothing left to give.
+const manyValues = 50
+
+// search takes the large gains first, since it may be cut short: a tier runs only when those before it gain nothing.
 func (k *shrinker) search() {
-	const manyValues = 50 // Past this, each pass runs only once the cheaper ones have nothing left to give.
-	passes := []func(){k.dropCoarsely, k.lowerTogether, k.drop, k.lowerEach, k.lowerPairs, k.simplifyTexts, k.rearrange}
+	tiers := [][]func(){
+		{k.dropCoarsely, k.reduceByModuli, k.lowerTogether, k.drop, k.lowerEach, k.simplifyTexts},
+		{k.tryConstants},
+		{k.lowerPairs, k.rearrange},
+		{k.simplifyNumbers},
+		{sync.OnceFunc(k.searchTiny)},
+		{k.finely(k.lowerEach), k.finely(k.lowerPairs)},
+	}
 	if k.bulk.values > manyValues {
 		k.searchShorter()
 	}
-	for searched := false; !k.stopped(); {
-		before := k.best.Top
-		for _, pass := range passes {
-			pass()
-			if k.best.Top != before && k.bulk.values > manyValues {
-				break
-			}
-		}
-		if k.best.Top == before {
-			k.simplifyNumbers()
-		}
-		if k.best.Top == before && !searched {
-			searched = true
-			k.searchTiny()
-		}
-		if k.best.Top == before {
-			return
+	for gained := true; gained && !k.stopped(); {
+		gained = slices.ContainsFunc(tiers, k.gains)
+	}
+}
+
+// gains runs some passes, and reports whether they made the input smaller.
+func (k *shrinker) gains(passes []func()) bool {
+	before := k.best.Top
+	for _, pass := range passes {
+		pass()
+		if k.best.Top != before && k.bulk.values > manyValues {
+			break
 		}
 	}
+	return k.best.Top != before
 }
 
 // try edits a copy of the best input, mends it, and keeps the result if it is smaller and still fails.

@@ -27,6 +27,33 @@ func (k *shrinker) change(spots []spot, to func(old exact.Num) exact.Num) bool {
 	})
 }
 
+const (
+	// A step is fine if it is less than one part in coarseShare of its value. It seldom saves even a digit.
+	coarseShare = 8
+	// mostFineSteps find the exact thresholds of some five numbers of 18 digits. Where a failure hangs on the low
+	// digits, as after an overflow, there is no threshold, and fine steps would succeed without end.
+	mostFineSteps = 600
+)
+
+// finely returns a pass that may also take fine steps.
+func (k *shrinker) finely(pass func()) func() {
+	return func() {
+		if k.fineSteps < mostFineSteps {
+			k.isFine = true
+			pass()
+			k.isFine = false
+		}
+	}
+}
+
+func (k *shrinker) spendFineStep() bool {
+	if !k.isFine || k.fineSteps >= mostFineSteps {
+		return false
+	}
+	k.fineSteps++
+	return true
+}
+
 // descend finds how far towards zero the cells can move together, each by the same amount.
 func (k *shrinker) descend(spots []spot) {
 	by := func(amount exact.Num) bool {
@@ -46,10 +73,14 @@ func (k *shrinker) descend(spots []spot) {
 			return
 		}
 	}
-	if !by(room().FloorDiv(exact.Two)) && !by(exact.One) && !by(exact.Two) && !by(spots[0].v.Scale) {
+	isWorthTrying := func(step exact.Num) bool {
+		return !step.Mul(exact.Int(coarseShare)).Less(room()) || k.spendFineStep()
+	}
+	nudge := func(step exact.Num) bool { return isWorthTrying(step) && by(step) }
+	if !by(room().FloorDiv(exact.Two)) && !nudge(exact.One) && !nudge(exact.Two) && !nudge(spots[0].v.Scale) {
 		return
 	}
-	for step := room(); step.Sign() > 0 && !k.stopped(); step = step.Min(room()) {
+	for step := room(); step.Sign() > 0 && !k.stopped() && isWorthTrying(step); step = step.Min(room()) {
 		if by(step) {
 			continue
 		}
