@@ -89,7 +89,8 @@ func (r *Result) diagnoseCrash(solution *program.Program) {
 	if solution.Checked {
 		r.Message = cmp.Or(program.Fault(said), r.Message)
 	}
-	if site := solution.CrashSite(said); site != "" {
+	site := solution.CrashSite(said)
+	if site != "" && solution.Python() == program.NoPython { // Python's own traceback quotes the line.
 		r.Hint = "it failed at " + site
 	}
 }

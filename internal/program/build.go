@@ -127,7 +127,7 @@ func compile(ctx context.Context, j job, dir string) (inputs []string, err error
 			return nil, err
 		}
 	}
-	argv, run := values.expand(command), invoke
+	argv, run := values.expand(command), invoker(invoke)
 	if l.invoke != nil {
 		run = l.invoke
 	}

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"context"
 	"slices"
 	"strings"
 )
@@ -32,6 +33,19 @@ func (b Builder) gnuChecks(hasLibraries bool) []string {
 		flags = append(flags, "-no-pie")
 	}
 	return append(flags, "-fsanitize=address,"+undefined, "-fno-sanitize-recover=all")
+}
+
+// orOptimised builds again at the judge's level if a quick build does not link. Only the optimiser
+// does away with the need to define a static const member that is passed to std::min.
+func orOptimised(first invoker) invoker {
+	return func(ctx context.Context, j job, argv []string, dir string) (outcome, error) {
+		built, err := first(ctx, j, argv, dir)
+		at := slices.Index(argv, "-Og")
+		if err != nil || built.ok || at < 0 || !reports(built.log, "undefined (?:reference|symbol)") {
+			return built, err
+		}
+		return invoke(ctx, j, slices.Replace(slices.Clone(argv), at, at+1, "-O2"), dir)
+	}
 }
 
 // rustChecks returns the flags of a checked build in Rust, where cfg(debug_assertions) often stands for LOCAL.

@@ -80,6 +80,16 @@ func TestChecksOfCpp(t *testing.T) {
 	}
 }
 
+func TestCheckedBuildLinksWhatAJudgeDoes(t *testing.T) {
+	need(t, "g++")
+	_, run := runChecked(t, "main.cpp", `struct S { static const int N = 0; };
+		inline const int& least(const int& a, const int& b) { return a < b ? a : b; }
+		int main(int argc, char**) { return least(argc, S::N); }`)
+	if result, said := run(); !result.OK() {
+		t.Error(said)
+	}
+}
+
 func TestCrashesOfOtherLanguages(t *testing.T) {
 	for _, c := range []struct {
 		tool, name, source, fault string

@@ -50,8 +50,12 @@ func (d dialect) language(b Builder) *language {
 		configure: d.configure, prepare: askFor("-MD", "-MF", "{dir}/"+ruleFile),
 		inputs: gnuInputs, advise: b.adviseOnHeaders,
 	}
+	l.invoke = invoke
 	if d == cpp {
 		l.invoke = b.invokeWithPrecompiled
+	}
+	if b.Checked && !b.Local {
+		l.invoke = orOptimised(l.invoke)
 	}
 	return l
 }

@@ -27,12 +27,15 @@ type language struct {
 	// prepare adjusts a build before it starts.
 	prepare func(j job, argv []string, values *placeholders) ([]string, error)
 	// invoke runs the compiler, in place of [invoke].
-	invoke func(ctx context.Context, j job, argv []string, dir string) (outcome, error)
+	invoke invoker
 	// inputs lists what a finished build has read, besides the sources themselves.
 	inputs func(ctx context.Context, j job, argv []string, dir string) []string
 	// advise returns the way out of a compile error, or "".
 	advise func(j job, log string) string
 }
+
+// An invoker runs a compiler that builds j into dir.
+type invoker func(ctx context.Context, j job, argv []string, dir string) (outcome, error)
 
 // flagsWord marks where a command takes the user's flags and those of --debug.
 const flagsWord = "{flags}"
