@@ -19,6 +19,7 @@ type attempt struct {
 	random     *sample.Sampler
 	guide      *shape.Guide // if set, it wishes before the rules and the sampler do
 	row        shape.Row    // of the innermost block
+	hasty      bool         // the guide's pairs are left to the check at the end
 	mending    bool
 	fillsLeast bool // a value that an edit left out is not drawn
 
@@ -195,10 +196,16 @@ func (a *attempt) repair(d *rule.Draft, v *model.Variable) {
 
 func (a *attempt) placeAll(d *rule.Draft, v *model.Variable, places []model.Place, common exact.Interval) bool {
 	const checkEvery = 1 << 12 // values, for whether the caller still waits
+	wishes := d.Wishes(v)
+	isFree := len(v.Varying)+len(d.Filters)+len(d.Trackers) == 0
+	isArray := len(v.Dims) == 1 && v.Kind == model.Number && v.Choices == nil
+	if isArray && wishes != nil && common.IsBounded() && (isFree || a.trusts(v)) {
+		adopt(d.Frame.Array(v), places, wishes, common)
+		return true
+	}
 	if len(v.Dims) == 1 {
 		d.Frame.Array(v).Cells = make([]model.Cell, 0, len(places))
 	}
-	wishes := d.Wishes(v)
 	for i := range places {
 		span := common
 		if len(v.Varying) > 0 && len(v.Dims) > 0 && v.Choices == nil {
@@ -222,6 +229,16 @@ func (a *attempt) placeAll(d *rule.Draft, v *model.Variable, places []model.Plac
 		}
 	}
 	return true
+}
+
+// adopt makes an array of its wishes, where only its bounds have a say. That takes a tenth as long as placing each.
+func adopt(array *model.Array, places []model.Place, wishes []model.Cell, span exact.Interval) {
+	array.First, array.Cells = places[0][0], wishes[:len(places)]
+	for i := range array.Cells {
+		if c := &array.Cells[i]; c.Line != 0 || !span.Has(c.N) {
+			*c = model.Cell{N: span.Clamp(c.N)}
+		}
+	}
 }
 
 func (a *attempt) blameFailure(d *rule.Draft, v *model.Variable) {

@@ -33,11 +33,11 @@ const (
 func (g *Generator) Planned(ctx context.Context, p shape.Plan) (Planned, error) {
 	rng := rand.New(rand.NewPCG(p.Seed, 0))
 	var dropped []*model.Variable
-	asked, spent := p.Share, 0
+	asked, spent, hasty := p.Share, 0, true
 	for failed := 0; failed < guidedAttempts && p.Share > 0; {
 		guide := g.catalogue().Guide(p, rng, dropped)
 		a := g.newAttempt(ctx, guide.Sampler())
-		a.guide, a.values = guide, spent
+		a.guide, a.values, a.hasty = guide, spent, hasty
 		switch a.run(nil); {
 		case ctx.Err() != nil:
 			return Planned{}, context.Cause(ctx)
@@ -49,6 +49,8 @@ func (g *Generator) Planned(ctx context.Context, p shape.Plan) (Planned, error) 
 			dropped = append(dropped, g.model.Top.Variables[0])
 		case a.tooLarge:
 			p.Share, spent = p.Share/2, model.MaxValues-usualValues
+		case hasty && slices.ContainsFunc(g.model.Variables, a.trusts):
+			hasty = false
 		default:
 			dropped = append(dropped, a.culprits...)
 			failed++
@@ -77,6 +79,11 @@ func (g *Generator) Guided(ctx context.Context, p shape.Plan, rest sample.Shape)
 	a := g.newAttempt(ctx, sample.Shaped(rng, rest))
 	a.guide = g.catalogue().Guide(p, rng, nil)
 	return a.run(nil)
+}
+
+// trusts reports whether the wishes for v were made to meet its rules, so that placing them one by one is mostly waste.
+func (a *attempt) trusts(v *model.Variable) bool {
+	return a.hasty && a.guide.HasPaired(v) && a.helpers[v.ID].repairers == nil
 }
 
 // isAstray reports whether the guide's wishes fight a rule so often that random values would do better.

@@ -28,22 +28,31 @@ func (w *writer) nodes(nodes []Node) {
 			w.separate(nil)
 			w.text = append(w.text, n.Literal...)
 		case n.Ref.Var.Kind == Block:
-			w.instance(w.Cell(n.Ref).Frame)
+			w.instance(w.cell(n.Ref).Frame)
 		default:
 			w.separate(n.Ref.Var)
-			w.text = n.Ref.Var.Append(w.text, w.Cell(n.Ref))
+			w.text = n.Ref.Var.Append(w.text, w.cell(n.Ref))
 		}
 	}
 }
 
 func (w *writer) series(n *Node) {
-	const usualWidth = 4 // bytes for a value, at least, so that the text is seldom copied
+	const usualWidth = 8 // bytes for a value, so that the text is seldom copied
 	first, last, _ := w.Ends(n.Range)
-	w.text = slices.Grow(w.text, int(max(0, last-first))*usualWidth)
+	w.text = slices.Grow(w.text, int(max(0, last-first))*len(n.Body)*usualWidth)
 	for i := first; i <= last; i++ {
 		w.Bind(n.Range.Slot, i)
 		w.nodes(n.Body)
 	}
+}
+
+// cell is [Env.Cell], with a short way for the usual element, such as A_i.
+func (w *writer) cell(ref *Expr) *Cell {
+	if v := ref.Var; v.Scope == w.Frame.Scope && len(v.Dims) == 1 && ref.Args[0].Op == OpIndex {
+		array := &w.Frame.Arrays[v.Offset]
+		return &array.Cells[w.values[ref.Args[0].Range.Slot]-array.First]
+	}
+	return w.Cell(ref)
 }
 
 func (w *writer) instance(f *Frame) {

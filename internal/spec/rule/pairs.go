@@ -77,7 +77,10 @@ func wishPairs(d *Draft, v *model.Variable, pair []*model.Variable, count int, g
 		return false
 	}
 	m := pairMaker{pairing: pairingOf(pair[0], pair[1]), random: d.Random, spans: spans, count: count}
-	m.seen = map[sample.Pair]bool{}
+	m.rows = make([]sample.Pair, 0, count)
+	if m.unique {
+		m.seen = make(map[sample.Pair]bool, count)
+	}
 	if m.graph != nil {
 		first, firstKnown := d.Known(m.graph.first)
 		last, lastKnown := d.Known(m.graph.last)

@@ -11,10 +11,10 @@ var graphs = []pairShape{
 	{},
 	trees[1],
 	trees[2],
-	{"a complete graph", pairMaker{rows: complete(1), sizes: dense}},
+	{"a complete graph", pairMaker{rows: complete(1), sizes: dense(1)}},
 	trees[3],
 	{"a trap for Dijkstra's algorithm without the check for stale entries", pairMaker{hub, hubSizes, hubWeight}},
-	{"a graph with no edges", pairMaker{sizes: func(n, _ int64) (int64, int64) { return n, 0 }}},
+	{"", pairMaker{sizes: func(n, _ int64) (int64, int64) { return n, 0 }}},
 	{"a chain of diamonds", pairMaker{rows: diamonds, sizes: sparse(4, 3)}},
 	{"a trap for SPFA", pairMaker{shortcuts, sparse(2, 1), shortcutWeight}},
 	{"a grid", pairMaker{rows: lattice, sizes: latticeSizes}},
@@ -23,7 +23,7 @@ var graphs = []pairShape{
 	{"a star around vertex {first}, with random edges", pairMaker{rows: trees[2].make.rows}},
 	{"", pairMaker{sizes: sparse(2, 1)}},
 	trees[4],
-	{"the complement of a path", pairMaker{rows: complete(2), sizes: dense}},
+	{"the complement of a path", pairMaker{rows: complete(2), sizes: dense(2)}},
 	trees[8],
 	{"a path, with random edges", pairMaker{rows: trees[1].make.rows}},
 	{"two hubs that share all their neighbours", pairMaker{rows: twoHubs, sizes: sparse(2, 1)}},
@@ -39,9 +39,12 @@ func sparse(edges, vertices int64) func(n, m int64) (int64, int64) {
 	}
 }
 
-func dense(n, m int64) (int64, int64) {
-	n = min(n, isqrt(2*m))
-	return n, n * (n - 1) / 2
+// dense returns the sizes for [complete].
+func dense(apart int64) func(n, m int64) (int64, int64) {
+	return func(n, m int64) (int64, int64) {
+		n = min(n, isqrt(2*m))
+		return n, (n - apart + 1) * (n - apart) / 2
+	}
 }
 
 // complete joins all vertices whose numbers are at least so far apart. If that leaves room, the rest are random.

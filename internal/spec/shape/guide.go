@@ -51,6 +51,7 @@ type Guide struct {
 	columns map[queryColumn][]int64
 	numbers memo
 	words   []string // by the variables' IDs
+	paired  []*model.Variable
 	hacked  bool
 }
 
@@ -146,6 +147,9 @@ func (g *Guide) Words() string {
 	}
 	return strings.Join(said, "; ")
 }
+
+// HasPaired reports whether the wishes for v were made with those of another column, by the rules for both.
+func (g *Guide) HasPaired(v *model.Variable) bool { return slices.Contains(g.paired, v) }
 
 // Hacked reports whether there was room for the plan's hack.
 func (g *Guide) Hacked() bool { return g.hacked }

@@ -39,6 +39,7 @@ type pairShape = shape[pairMaker]
 // A pairing is two columns that go together: the ends of edges or of ranges.
 type pairing struct {
 	a, b        *model.Variable
+	kind        rule.PairKind
 	weight      *model.Variable // the column after them, or nil
 	things, own *model.Variable // the single numbers that bound their values and count their rows, or nil
 	catalogue   []pairShape
@@ -50,9 +51,9 @@ func pairingOf(m *model.Model, a *model.Variable) *pairing {
 	if b == nil || !isMany(m, a) || len(a.Dims) > 1 {
 		return nil
 	}
-	p := &pairing{a: a, b: b, weight: besides(b), things: loneIn(m, b.High)}
+	p := &pairing{a: a, b: b, kind: rule.PairKindOf(a, b), weight: besides(b), things: loneIn(m, b.High)}
 	isSameBound := p.things != nil && loneIn(m, a.High) == p.things
-	switch kind := rule.PairKindOf(a, b); {
+	switch kind := p.kind; {
 	case kind == rule.TreeEdges:
 		p.catalogue = trees
 	case kind == rule.GraphEdges:
@@ -131,17 +132,23 @@ func (g *Guide) wishPairs(d *rule.Draft, p *pairing, row Row, count int) bool {
 	if !d.Frame.Holds(p.b) || g.leaves(p.b) || g.plan.Hack != nil {
 		return false
 	}
-	if chosen.make.rows == nil {
-		g.say(p.a, chosen.words)
-		return !g.roles[p.a.ID].isFree // Free columns each get a shape of their own.
-	}
-	if len(p.a.Dims) == 0 {
+	isRandom, isQuery := chosen.make.rows == nil, len(p.a.Dims) == 0
+	switch {
+	case isRandom && (isQuery || p.kind == rule.Unrelated):
+		return false // Each column gets a shape of its own.
+	case isQuery:
 		wish(d, p.a, g.ofQuery(d, p.a, row, func() []int64 { return g.queryPairs(d, p, chosen, row.Count) }))
 		wish(d, p.b, g.ofQuery(d, p.b, row, func() []int64 { return nil }))
 		return true
 	}
 	rows, first, things := g.rows(d, p, chosen, count)
-	if rule.WishPairs(d, p.a, p.b, count, rows) && chosen.make.weight != nil && p.weight != nil {
+	if !rule.WishPairs(d, p.a, p.b, count, rows) {
+		return true
+	}
+	if !g.HasPaired(p.a) {
+		g.paired = append(g.paired, p.a, p.b)
+	}
+	if chosen.make.weight != nil && p.weight != nil {
 		weights := make([]int64, count)
 		for i := range weights {
 			a, b := d.Wishes(p.a)[i].N.Int64()-first, d.Wishes(p.b)[i].N.Int64()-first
@@ -157,7 +164,7 @@ func (g *Guide) queryPairs(d *rule.Draft, p *pairing, chosen pairShape, count in
 	rows, _, _ := g.rows(d, p, chosen, count)
 	firsts, seconds := make([]int64, len(rows)), make([]int64, len(rows))
 	for i, row := range rows {
-		if rule.PairKindOf(p.a, p.b) == rule.Ascending {
+		if p.kind == rule.Ascending {
 			slices.Sort(row[:])
 		}
 		firsts[i], seconds[i] = row[0], row[1]
@@ -172,7 +179,9 @@ func (g *Guide) rows(d *rule.Draft, p *pairing, chosen pairShape, count int) (ro
 	if !ok {
 		return nil, 0, 0
 	}
-	rows = chosen.make.rows(table{g.rng, count, last - first + 1})
+	if chosen.make.rows != nil {
+		rows = chosen.make.rows(table{g.rng, count, last - first + 1})
+	}
 	for i := range rows {
 		rows[i] = sample.Pair{first + rows[i][0], first + rows[i][1]}
 	}

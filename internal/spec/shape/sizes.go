@@ -45,6 +45,9 @@ func (g *Guide) wishSize(d *rule.Draft, v *model.Variable, span exact.Interval) 
 	_, most, ok := ends(g.scaled(v, span))
 	asked, isAsked := g.sizes[v]
 	switch {
+	case isAsked && asked == 0:
+		g.say(v, "as few edges as allowed")
+		fallthrough
 	case isAsked:
 		wish(d, v, []int64{asked})
 	case ok && g.plan.Most == 0:
