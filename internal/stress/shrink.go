@@ -35,7 +35,7 @@ func (p *phaseRun) shrink(ctx context.Context, found *Failure) []*Failure {
 	var slow pace
 	var trouble error
 	var unasked *candidate // the largest, of those below the last step, that seemed too slow to ask the brute force
-	p.Spec.Shrink(limited, found.candidate.parsed, nil, func(in *spec.Input) bool {
+	p.Spec.Shrink(limited, found.candidate.parsed, p.Sources, func(in *spec.Input) bool {
 		c := candidate{text: in.Text, parsed: in, index: found.candidate.index}
 		t, bruteTime := newTrial(c), p.bruteTimeBelow(found)
 		if p.Aside && !found.answer.byBrute && p.unanswered.Load() {

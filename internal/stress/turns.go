@@ -48,9 +48,7 @@ func (r *run) runStage(ctx context.Context, stage Stage) error {
 		}
 	}
 	for _, p := range all {
-		if err := p.finish(); err != nil {
-			return err
-		}
+		p.finish()
 	}
 	return nil
 }
@@ -90,30 +88,30 @@ func (p *phaseRun) takeTurn(ctx context.Context) (err error) {
 		}
 	}
 	err = p.findFailure(ctx)
-	if _, isUnmade := errors.AsType[unmade](err); ctx.Err() == nil && (isUnmade && p.Optional || err != nil && p.Aside) {
-		p.hasEnded, p.trouble = true, err
-		return nil
+	if err == nil && p.outcome.Failure == nil && p.isOver() && p.Inputs.unvaried != nil && p.variety.isNone(sameSeedsAtEnd) {
+		err = unmade{p.Inputs.unvaried(p.variety.inputs)}
 	}
-	return err
+	_, isUnmade := errors.AsType[unmade](err)
+	switch {
+	case err == nil || ctx.Err() != nil:
+		return err
+	case p.Optional && isUnmade:
+		p.outcome.note("the rest of the inputs come from the spec, since %v", err)
+	case !p.Aside:
+		return err
+	}
+	p.hasEnded, p.trouble = true, err
+	return nil
 }
 
 // finish records what a phase that is over without a failure has left open.
-func (p *phaseRun) finish() error {
+func (p *phaseRun) finish() {
 	o := &p.outcome
-	if p.trouble == nil && p.Inputs.unvaried != nil && p.variety.isNone(sameSeedsAtEnd) {
-		p.trouble = p.Inputs.unvaried(p.variety.inputs)
-	}
-	switch {
-	case p.Aside && p.Inputs.timed && (p.trouble != nil || p.check.Inputs == 0):
+	if p.Aside && p.Inputs.timed && (p.trouble != nil || p.check.Inputs == 0) {
 		o.Gaps = append(o.Gaps, p.untimed())
-	case p.trouble != nil && p.Aside:
-	case p.trouble != nil && p.Optional:
-		o.note("the rest of the inputs come from the spec, since %v", p.trouble)
-	case p.trouble != nil:
-		return p.trouble
 	}
 	if p.Aside || p.Inputs.known {
-		return nil
+		return
 	}
 	o.Exhausted = p.isStale()
 	o.Complete = p.Inputs.whole && p.variety.next == p.Inputs.count && o.Skipped == 0
@@ -121,7 +119,6 @@ func (p *phaseRun) finish() error {
 		why := fmt.Sprintf("not every input was checked: %d were too slow for the brute force", o.Skipped)
 		o.addGap(why, "narrow the spec with --set")
 	}
-	return nil
 }
 
 // untimed returns why the limits are not known to hold.
