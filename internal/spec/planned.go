@@ -2,7 +2,6 @@ package spec
 
 import (
 	"context"
-	"math/rand/v2"
 
 	"github.com/sente/sente/internal/spec/shape"
 )
@@ -16,9 +15,6 @@ type (
 
 // Plan returns plan k of a seed, at the largest sizes. Those with the commonest shapes come first.
 func (s *Spec) Plan(seed uint64, k int) Plan { return shape.Nth(s.model, seed, k) }
-
-// AnyPlan returns a random plan at the largest sizes.
-func (s *Spec) AnyPlan(rng *rand.Rand) Plan { return shape.Random(s.model, rng) }
 
 // Planned returns the valid input of a plan, or nil if the plan has a hack that the spec has no room for.
 func (s *Spec) Planned(ctx context.Context, p Plan) (*Input, error) {

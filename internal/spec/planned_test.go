@@ -86,7 +86,7 @@ func TestPlansAreValidAndRepeatable(t *testing.T) {
 	for _, text := range []string{simpleGraph, weighted, aTree, aGrid, manyCases, manyWords, someRanges, shortArray, oneNumber} {
 		s := mustParse(t, text)
 		for range 40 {
-			plan := s.AnyPlan(rng)
+			plan := s.Plan(rng.Uint64(), rng.IntN(100))
 			plan.Share = []float64{1, 0.1, 0.001}[rng.IntN(3)]
 			in := mustPlan(t, s, plan)
 			if _, err := s.Read(in.Text); err != nil || !bytes.Equal(in.Text, mustPlan(t, s, plan).Text) {

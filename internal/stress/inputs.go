@@ -27,8 +27,6 @@ type Inputs struct {
 	timed     bool // their time and memory are the point, so they run in the ordinary way
 	// patience, if it is not 0, is how many inputs in a row may be old ones, before there are taken to be no more.
 	patience int
-	// learn, if set, is told of each trial in turn.
-	learn func(trial)
 }
 
 // A candidate is an input to try.

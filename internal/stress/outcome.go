@@ -147,7 +147,7 @@ func (o *Outcome) note(format string, args ...any) {
 
 // timingOf files a run under the share of the largest size that its input really has.
 func timingOf(t trial) Timing {
-	timing := Timing{t.share, t.bytes, t.result.Used, t.result.Verdict}
+	timing := Timing{t.plan.Share, t.bytes, t.result.Used, t.result.Verdict}
 	if t.shortfall != nil {
 		timing.Share = math.Floor(1000*min(t.shortfall.Share, 0.999)) / 1000
 	}

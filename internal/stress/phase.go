@@ -242,9 +242,6 @@ func (p *phaseRun) record(t trial) *Failure {
 	if p.Inputs.timed && t.status == tried {
 		p.outcome.addTiming(t, !p.Aside)
 	}
-	if p.Inputs.learn != nil {
-		p.Inputs.learn(t)
-	}
 	if t.answer.tooSlow && !p.Inputs.known && !p.Aside {
 		p.wasted += t.answer.used.Wall
 	}

@@ -30,7 +30,7 @@ type trial struct {
 	bytes, cases int
 	scale        scale
 	digest       digest
-	share        float64 // of the largest sizes
+	plan         *spec.Plan // if it is one of the largest
 	shape        string
 	shortfall    *spec.Shortfall
 	isAdvice     bool // it is a hack that the judge seldom tries, and so its failure is none
@@ -46,10 +46,7 @@ type trial struct {
 
 func newTrial(c candidate) trial {
 	t := trial{
-		index: c.index, bytes: len(c.text), cases: 1, scale: scaleOf(c.text), digest: digestOf(c.text),
-	}
-	if c.plan != nil {
-		t.share = c.plan.Share
+		index: c.index, bytes: len(c.text), cases: 1, scale: scaleOf(c.text), digest: digestOf(c.text), plan: c.plan,
 	}
 	t.hasSavedAnswer = c.test != nil && c.test.Answer != nil
 	if c.parsed != nil {

@@ -12,13 +12,13 @@ import (
 // so the turns end at about the same inputs on any number of cores, and the same failure is the first.
 const (
 	// firstRound is short, so that the first largest input comes before any slow one of a middle size.
-	firstRound = 250 * time.Millisecond
-	laterRound = 1500 * time.Millisecond
+	// Rounds then grow, since cores are idle while a turn waits for its last run.
+	firstRound, longestRound, roundGrowth = 250 * time.Millisecond, 4 * time.Second, 4
 	// checkedRound is when a checked build joins a search that compares answers. Until then, a wrong answer
 	// is found first whether or not that build is in the cache.
 	checkedRound = 3
 	// turnsInSearch bounds a turn by the wall clock too, since a program may sleep.
-	turnsInSearch = 5
+	turnsInSearch = 3
 )
 
 // runStage gives the phases turns, until one finds a failure or all are over.
@@ -32,7 +32,7 @@ func (r *run) runStage(ctx context.Context, stage Stage) error {
 			r.outcome.addCheck(p.check)
 		}
 	}()
-	for round, length := 1, firstRound; ; round, length = round+1, laterRound {
+	for round, length := 1, firstRound; ; round, length = round+1, min(roundGrowth*length, longestRound) {
 		live := slices.DeleteFunc(slices.Clone(all), (*phaseRun).isOver)
 		if len(live) == 0 {
 			break

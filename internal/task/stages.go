@@ -45,17 +45,18 @@ func (p *plan) search(known []stress.Test, j *judge.Judge) (*stress.Search, erro
 	return s, err
 }
 
-// checks returns the phases for new inputs. Their weights did best on real submissions.
+// checks returns the phases for new inputs. Without a brute force, most real faults show only at the largest sizes.
 func (p *plan) checks(known []stress.Test, j *judge.Judge) (stress.Stage, error) {
 	inputs, err := p.inputs(known)
 	if err != nil {
 		return nil, err
 	}
 	main := stress.Phase{Name: Answers, Inputs: inputs, Build: p.solution, Oracle: p.oracle, Weight: 10, Cases: p.Cases}
+	limitsWeight := 7
 	if p.Max {
 		main.Name = Limits
 	} else if p.oracle.Brute == nil && p.oracle.Problem == nil && j.OnlyCompares() {
-		main.Name, main.Weight = Crashes, 1
+		main.Name, main.Weight, limitsWeight = Crashes, 2, 14
 	}
 	stage := stress.Stage{main}
 	if !p.isPlain() {
@@ -71,7 +72,7 @@ func (p *plan) checks(known []stress.Test, j *judge.Judge) (stress.Stage, error)
 	if hasLargest {
 		stage = append(stage, stress.Phase{
 			Name: Limits, Inputs: stress.Timed(p.spec, p.Seed, p.hacks), Build: p.timed, Oracle: p.oracle,
-			Weight: 7, Cases: p.inputsAside(25, 40), Aside: true,
+			Weight: limitsWeight, Cases: p.inputsAside(25, 40), Aside: true,
 		})
 	}
 	if p.checked != nil {

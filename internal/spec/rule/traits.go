@@ -19,6 +19,17 @@ func IsParents(v *model.Variable) bool { return len(rulesOf[*parents](v)) > 0 }
 // HasBudget reports whether a total over the instances of a block is bounded.
 func HasBudget(block *model.Variable) bool { return len(rulesOf[*budget](block)) > 0 }
 
+// TotalBound returns the most that the sum of all of v's values, or lengths, can be, or 0 if no rule bounds that.
+func TotalBound(e *model.Env, v *model.Variable) int64 {
+	for _, t := range rulesOf[*total](v) {
+		if upper, _ := t.sides(t.sum); upper != nil && t.whole() == v {
+			e.Unbind()
+			return max(0, min(e.Span(upper).Hi.Floor().Int64(), model.MaxBytes))
+		}
+	}
+	return 0
+}
+
 // A PairKind is what the rules make of the rows of two columns.
 type PairKind uint8
 

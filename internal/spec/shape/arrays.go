@@ -41,6 +41,8 @@ var arrays = []array{
 	falling,
 	{"few different values", func(c column) []int64 { return c.among(c.any(), c.any(), c.any()) }},
 	consecutive,
+	{"in a few long runs", func(c column) []int64 { return sorted(c.among(c.any(), c.any(), c.any(), c.hi/2)) }},
+	{"all one below a power of 2", func(c column) []int64 { return c.inTurn(c.power(2) - 1) }},
 	{"at both bounds in turn", func(c column) []int64 { return c.inTurn(c.lo, c.hi) }},
 	{"one half at each bound", func(c column) []int64 { return sorted(c.inTurn(c.lo, c.hi)) }},
 	organPipe,

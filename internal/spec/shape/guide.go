@@ -20,6 +20,7 @@ type Catalogue struct {
 type role struct {
 	bounds  exact.Interval // whatever the other values are
 	symbols []model.Cell   // all its values, if they are few
+	total   int64          // the bound on the sum of its lengths, or 0
 	isSize  bool
 	isFree  bool     // no rule must choose its values together
 	pair    *pairing // if it is the first of two columns
@@ -36,6 +37,9 @@ func New(m *model.Model) *Catalogue {
 			r.bounds = env.Allowed(v, nil)
 			r.symbols = symbolsOf(v, r.bounds)
 		}
+		if len(v.Dims) == 1 && (v.Kind == model.String || v.Sizing) {
+			r.total = rule.TotalBound(env, v)
+		}
 		c.roles = append(c.roles, r)
 	}
 	return c
@@ -47,7 +51,7 @@ type Guide struct {
 	plan    Plan
 	rng     *rand.Rand
 	dropped []*model.Variable
-	sizes   map[*model.Variable]int64 // those that the shape of a graph asks for
+	sizes   map[*model.Variable]int64 // those that the shape of another variable asks for
 	columns map[queryColumn][]int64
 	numbers memo
 	words   []string // by the variables' IDs
@@ -65,6 +69,7 @@ func (c *Catalogue) Guide(p Plan, rng *rand.Rand, dropped []*model.Variable) *Gu
 		sizes: map[*model.Variable]int64{}, columns: map[queryColumn][]int64{}, words: make([]string, len(c.roles)),
 	}
 	g.sizeGraphs()
+	g.sizeSplits()
 	return g
 }
 
@@ -134,8 +139,12 @@ func ends(span exact.Interval) (lo, hi int64, ok bool) {
 
 // say notes the words for a variable's shape, unless an earlier case or row has.
 func (g *Guide) say(v *model.Variable, words string) {
-	if g.words[v.ID] == "" && words != "" {
-		g.words[v.ID] = v.Name + ": " + words
+	switch said := &g.words[v.ID]; {
+	case strings.HasSuffix(*said, words):
+	case *said == "":
+		*said = v.Name + ": " + words
+	case v.Kind == model.String && !strings.Contains(*said, words): // It has a length, and then a text.
+		*said += ", " + words
 	}
 }
 

@@ -18,18 +18,36 @@ type column struct {
 
 func (c column) any() int64 { return c.lo + c.Int64N(c.hi-c.lo+1) }
 
+// The places of the plainest numbers in their catalogue.
+const (
+	largest = iota
+	nearlyLargest
+	half
+	least
+	verySmall
+	root
+)
+
+// numberBesideMany returns the pick for a single number, such as K beside an array, at a step through
+// the catalogues. Its bound is often the worst case, and often no work at all, as when K = N.
+func numberBesideMany(step int) int {
+	picks := []int{half, largest, verySmall, nearlyLargest, largest, root, nearlyLargest, least, largest}
+	return picks[step%len(picks)]
+}
+
 var numbers = []shape[func(column) int64]{
-	{"", func(c column) int64 { return c.hi }},
+	largest:       {"", func(c column) int64 { return c.hi }},
+	nearlyLargest: {"near its bound", func(c column) int64 { return c.hi - c.Int64N(1+(c.hi-c.lo)/50) }},
+	half:          {"about half its bound", func(c column) int64 { return c.hi/2 + c.Int64N(1+(c.hi-c.lo)/50) }},
+	least:         {"as small as allowed", func(c column) int64 { return c.lo }},
+	verySmall:     {"very small", func(c column) int64 { return 2 + c.Int64N(2) }},
+	root:          {"the root of its bound", func(c column) int64 { return isqrt(c.hi) }},
 	{"the largest prime", column.prime},
-	{"as small as allowed", func(c column) int64 { return c.lo }},
 	{"the number with the most divisors", column.divisible},
-	{"half its bound", func(c column) int64 { return c.hi / 2 }},
 	{"a product of two large primes", column.semiprime},
 	{"random", column.any},
 	{"one below a power of 2", func(c column) int64 { return c.power(2) - 1 }},
-	{"the root of its bound", func(c column) int64 { return isqrt(c.hi) }},
 	{"one below a square", func(c column) int64 { return c.perfect(2) - 1 }},
-	{"very small", func(c column) int64 { return 2 + c.Int64N(2) }},
 	{"a cube", func(c column) int64 { return c.perfect(3) }},
 	{"one below a power of 10", func(c column) int64 { return c.power(10) - 1 }},
 	{"one below its bound", func(c column) int64 { return c.hi - 1 }},

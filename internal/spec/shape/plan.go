@@ -55,8 +55,11 @@ func Nth(m *model.Model, seed uint64, k int) Plan {
 	p := Plan{Seed: rng.Uint64(), Share: 1, picks: make([]int, len(m.Variables))}
 	hasMany := slices.ContainsFunc(m.Variables, func(v *model.Variable) bool { return isMany(m, v) })
 	for _, v := range m.Variables {
-		if isMany(m, v) || countsCases(m, v) || !hasMany {
+		switch {
+		case isMany(m, v) || countsCases(m, v) || !hasMany:
 			p.picks[v.ID] = step
+		case !isSize(m, v):
+			p.picks[v.ID] = numberBesideMany(step)
 		}
 	}
 	return p
@@ -81,15 +84,6 @@ func Random(m *model.Model, rng *rand.Rand) Plan {
 	hasOthers := len(sizes) > 1 || slices.ContainsFunc(m.Variables, hasOwnLength)
 	if len(sizes) > 0 && hasOthers && rng.IntN(2) == 0 {
 		p.picks[sizes[rng.IntN(len(sizes))]] = rng.IntN(anyPick)
-	}
-	return p
-}
-
-// Varied returns the plan with another shape for one variable or two.
-func (p Plan) Varied(rng *rand.Rand) Plan {
-	p.Seed, p.picks = rng.Uint64(), slices.Clone(p.picks)
-	for range 1 + rng.IntN(2) {
-		p.picks[rng.IntN(len(p.picks))] = min(1, rng.IntN(4)) * rng.IntN(anyPick)
 	}
 	return p
 }

@@ -57,26 +57,6 @@ func (g *Guide) wishSize(d *rule.Draft, v *model.Variable, span exact.Interval) 
 	}
 }
 
-// wishLengths wishes for those of strings or of rows. Where their total is bounded, its rule shares that out.
-func (g *Guide) wishLengths(d *rule.Draft, v *model.Variable, count int, span exact.Interval) {
-	least, most, ok := ends(g.scaled(v, span))
-	if !ok || g.plan.Most > 0 {
-		return
-	}
-	lengths := make([]int64, count)
-	isOneLong := count > 1 && least < most && g.pick(v)%3 == 2
-	for i := range lengths {
-		lengths[i] = most
-		if isOneLong && i > 0 {
-			lengths[i] = least
-		}
-	}
-	if isOneLong {
-		g.say(v, "one long among short ones")
-	}
-	wish(d, v, lengths)
-}
-
 // A caseCount says how an input's cases share a bound on their total.
 type caseCount struct {
 	count    func(most int64) int64
