@@ -66,8 +66,8 @@ func shapeOf(f *stress.Failure) string {
 
 func growth(g stress.Growth) string {
 	power := map[float64]string{0.5: "√n", 1: "n", 1.5: "n√n", 2: "n²", 3: "n³", 4: "n⁴"}[g.Exponent]
-	if g.AtFull > time.Hour {
-		return "about " + power + ", which comes to hours at this size"
+	if g.AtFull > 2*time.Minute {
+		return "about " + power + ", which comes to minutes or more at this size"
 	}
 	seconds, _ := strconv.ParseFloat(fmt.Sprintf("%.2g", g.AtFull.Seconds()), 64) // It is only a rough figure.
 	return fmt.Sprintf("about %s, which comes to %g s at this size", power, seconds)

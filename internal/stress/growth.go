@@ -17,7 +17,7 @@ type Growth struct {
 const (
 	firstShare = 1.0 / 512
 	// measurable is the least time, past a program's start-up, that is not mostly noise.
-	measurable = 12 * time.Millisecond
+	measurable = 15 * time.Millisecond
 )
 
 // measureGrowth times the shape of a TLE at sizes that double, until that takes a fair part of the limit.
@@ -45,7 +45,7 @@ func (p *phaseRun) measureGrowth(ctx context.Context, f *Failure) {
 			break
 		}
 		timings, last = append(timings, timingOf(t)), t.digest
-		if t.result.Used.CPU > p.Judge.Time/10 && len(timings) > 2 {
+		if t.result.Used.CPU-timings[0].Used.CPU > p.Judge.Time/10 && len(timings) > 2 {
 			break
 		}
 	}
@@ -59,21 +59,22 @@ func (p *phaseRun) measureGrowth(ctx context.Context, f *Failure) {
 }
 
 // fitGrowth returns nil unless the last timings fit a power by which the share full would pass the limit.
-// The first timing stands for the program's start-up.
+// The quickest timing stands for the program's start-up, which varies by about half of itself.
 func fitGrowth(timings []Timing, full float64, limit time.Duration) *Growth {
 	const points = 3
-	if len(timings) < points {
+	startUp := limit
+	for _, t := range timings {
+		startUp = min(startUp, t.Used.CPU)
+	}
+	net := func(t Timing) float64 { return float64(t.Used.CPU - startUp) }
+	timings = timings[max(0, len(timings)-points):]
+	for len(timings) > 0 && net(timings[0]) < float64(max(measurable, startUp/2)) {
+		timings = timings[1:]
+	}
+	if len(timings) < 2 {
 		return nil
 	}
-	net := func(t Timing) float64 { return float64(t.Used.CPU - timings[0].Used.CPU) }
-	last := timings[len(timings)-1]
-	first := timings[max(1, len(timings)-points)]
-	if net(first) < float64(measurable) {
-		first = timings[len(timings)-2]
-	}
-	if net(first) < float64(measurable) {
-		return nil
-	}
+	first, last := timings[0], timings[len(timings)-1]
 	slope := math.Log(net(last)/net(first)) / math.Log(last.Share/first.Share)
 	exponent := 0.0
 	for _, usual := range []float64{0.5, 1, 1.5, 2, 3, 4} {
@@ -82,7 +83,7 @@ func fitGrowth(timings []Timing, full float64, limit time.Duration) *Growth {
 		}
 	}
 	atFull := net(last) * math.Pow(full/last.Share, exponent)
-	if exponent == 0 || math.Abs(exponent-slope) > 0.6 || atFull < float64(limit)/2 {
+	if exponent == 0 || math.Abs(exponent-slope) > 0.6 || atFull < 0.7*float64(limit) {
 		return nil
 	}
 	return &Growth{exponent, time.Duration(min(atFull, math.MaxInt64/2))}
