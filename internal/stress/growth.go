@@ -3,9 +3,11 @@ package stress
 import (
 	"context"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/sente/sente/internal/judge"
+	"github.com/sente/sente/internal/spec"
 )
 
 // A Growth is the power of the sizes that the solution's time fits.
@@ -15,76 +17,128 @@ type Growth struct {
 }
 
 const (
-	firstShare = 1.0 / 512
+	firstShare = 1.0 / 4096
 	// measurable is the least time, past a program's start-up, that is not mostly noise.
-	measurable = 15 * time.Millisecond
+	measurable = 6 * time.Millisecond
+	// enough is the time at which the sizes stop growing, some four times as large as the first that was measurable.
+	enough = 130 * time.Millisecond
+	// shownTimings is how many sizes are listed, with the failure's.
+	shownTimings = 5
 )
 
-// measureGrowth times the shape of a TLE at sizes that double, until that takes a fair part of the limit.
-// The failure stands without it, so an error only ends it.
+// measureGrowth times the shape of a TLE at growing sizes. The failure stands without that, so an error only ends it.
 func (p *phaseRun) measureGrowth(ctx context.Context, f *Failure) {
 	if f.Result.Verdict != judge.TLE || f.candidate.plan == nil {
 		return
 	}
 	limited, cancel := p.clock.until(ctx, 0)
 	defer cancel()
-	hasty := *withoutChecker(p.Judge)
-	hasty.Time /= 2
-	runner, err := p.examiner.runner(forSolution)
-	var timings []Timing
-	var last digest
 	plan := *f.candidate.plan
 	full := plan.Share
-	for plan.Share = firstShare; plan.Share < full && err == nil; plan.Share *= 2 {
-		var c candidate
-		if c, err = planned(limited, p.Spec, plan, f.Seed); c.parsed == nil || digestOf(c.text) == last {
-			continue
-		}
-		t := newTrial(c)
-		if t.result, err = hasty.Case(limited, runner, p.Build, caseOf(c.text, nil)); err != nil || !t.result.Used.OK() {
+	var timings []Timing
+	for plan.Share = firstShare; plan.Share > 0 && plan.Share < full; plan.Share = nextShare(timings, plan.Share) {
+		timing, ok := p.time(limited, plan)
+		if !ok {
 			break
 		}
-		timings, last = append(timings, timingOf(t)), t.digest
-		if t.result.Used.CPU-timings[0].Used.CPU > p.Judge.Time/10 && len(timings) > 2 {
-			break
+		if timing.Bytes > 0 {
+			timings = append(timings, timing)
 		}
 	}
 	f.Growth = fitGrowth(timings, full, p.Judge.Time)
 	if p.Aside {
 		t := newTrial(f.candidate)
 		t.result = f.Result
-		const shown = 4
-		p.outcome.Timings = append(timings[max(0, len(timings)-shown):], timingOf(t))
+		timings = append(timings, timingOf(t))
+		p.outcome.Timings = timings[max(0, len(timings)-shownTimings):]
 	}
 }
 
-// fitGrowth returns nil unless the last timings fit a power by which the share full would pass the limit.
-// The quickest timing stands for the program's start-up, which varies by about half of itself.
-func fitGrowth(timings []Timing, full float64, limit time.Duration) *Growth {
-	const points = 3
-	startUp := limit
+// nextShare doubles a share until its time is measurable, and then takes half steps. It returns 0 after the last.
+func nextShare(timings []Timing, share float64) float64 {
+	switch net := measured(timings); {
+	case len(net) == 0:
+		return 2 * share
+	case len(net) > 4 && net[len(net)-1].Used.CPU > enough:
+		return 0
+	}
+	return math.Sqrt2 * share
+}
+
+// time returns the quicker of two runs of a plan's input, or nothing if there is no room for its hack.
+// They are forked, since an interpreter's start-up varies by more than they take.
+func (p *phaseRun) time(ctx context.Context, plan spec.Plan) (best Timing, ok bool) {
+	const runs = 2
+	c, err := planned(ctx, p.Spec, plan, 0)
+	if c.parsed == nil {
+		return best, err == nil
+	}
+	w, hasty := p.workers[0], *withoutChecker(p.Judge)
+	w.forks = p.forks
+	hasty.Time /= 2
+	runner, err := w.runner(forSolution)
+	for run := 0; run < runs && err == nil; run++ {
+		t := newTrial(c)
+		t.result, err = hasty.Case(ctx, runner, p.Build, caseOf(c.text, nil))
+		if err != nil || !t.result.Used.OK() {
+			return best, false
+		}
+		if run == 0 || t.result.Used.CPU < best.Used.CPU {
+			best = timingOf(t)
+		}
+	}
+	return best, err == nil
+}
+
+// measured returns the last timings that are measurable, less the program's start-up, which is the quickest of all.
+func measured(timings []Timing) (net []Timing) {
+	startUp := time.Duration(math.MaxInt64)
 	for _, t := range timings {
 		startUp = min(startUp, t.Used.CPU)
 	}
-	net := func(t Timing) float64 { return float64(t.Used.CPU - startUp) }
-	timings = timings[max(0, len(timings)-points):]
-	for len(timings) > 0 && net(timings[0]) < float64(max(measurable, startUp/2)) {
-		timings = timings[1:]
-	}
-	if len(timings) < 2 {
-		return nil
-	}
-	first, last := timings[0], timings[len(timings)-1]
-	slope := math.Log(net(last)/net(first)) / math.Log(last.Share/first.Share)
-	exponent := 0.0
-	for _, usual := range []float64{0.5, 1, 1.5, 2, 3, 4} {
-		if math.Abs(usual-slope) < math.Abs(exponent-slope) {
-			exponent = usual
+	for _, t := range timings {
+		t.Used.CPU -= startUp
+		net = append(net, t)
+		if t.Used.CPU < max(measurable, startUp/2) {
+			net = nil
 		}
 	}
-	atFull := net(last) * math.Pow(full/last.Share, exponent)
-	if exponent == 0 || math.Abs(exponent-slope) > 0.6 || atFull < 0.7*float64(limit) {
+	return net
+}
+
+// powers are the usual exponents, each with the slope up to which it fits. That of n² has the widest range,
+// since reading the input flattens its curve, and outgrowing a cache steepens it.
+var powers = []struct{ exponent, slope float64 }{{0, 0.3}, {0.5, 0.72}, {1, 1.28}, {1.5, 1.62}, {2, 2.6}, {3, 3.55}, {4, 4.5}}
+
+// fitGrowth returns nil unless the timings fit a power by which the share full would about pass the limit.
+func fitGrowth(timings []Timing, full float64, limit time.Duration) *Growth {
+	const leastPoints, nearly = 3, 0.7
+	net := measured(timings)
+	if len(net) < leastPoints {
 		return nil
 	}
-	return &Growth{exponent, time.Duration(min(atFull, math.MaxInt64/2))}
+	slope, last := slopeOf(net), net[len(net)-1]
+	for _, power := range powers {
+		if slope > power.slope {
+			continue
+		}
+		atFull := float64(last.Used.CPU) * math.Pow(full/last.Share, power.exponent)
+		if atFull < nearly*float64(limit) {
+			return nil
+		}
+		return &Growth{power.exponent, time.Duration(min(atFull, math.MaxInt64/2))}
+	}
+	return nil
+}
+
+// slopeOf returns the median of the slopes between any two timings, on logarithmic scales. A stray one does not move it.
+func slopeOf(timings []Timing) float64 {
+	var slopes []float64
+	for i, a := range timings {
+		for _, b := range timings[i+1:] {
+			slopes = append(slopes, math.Log(float64(b.Used.CPU)/float64(a.Used.CPU))/math.Log(b.Share/a.Share))
+		}
+	}
+	slices.Sort(slopes)
+	return slopes[len(slopes)/2]
 }

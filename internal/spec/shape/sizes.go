@@ -92,11 +92,12 @@ func (g *Guide) Sampler() *sample.Sampler {
 	most := min(g.roles[counter.ID].bounds.Hi.Int64(), math.MaxInt32)
 	s.Cases = max(1, int64(g.plan.Share*float64(cases.make.count(most))))
 	s.FewCases, s.UnevenCases = cases.make.isFew, !cases.make.isFew && !cases.make.isShared
-	if g.leaves(counter) {
+	switch {
+	case g.leaves(counter):
 		s.Cases = 1
-	} else if rule.HasBudget(g.model.Cases) {
+	case rule.HasBudget(g.model.Cases):
 		g.words[counter.ID] = cases.words
-	} else {
+	default:
 		s.Cases, s.UnevenCases = max(1, int64(g.plan.Share*float64(most))), false
 	}
 	return s
