@@ -5,18 +5,11 @@ import (
 	"context"
 
 	"github.com/sente/sente/internal/program"
+	"github.com/sente/sente/internal/spec/shape"
 )
 
-// A Hack is one attack. One of its functions is set, and returns nil if the bounds leave no room for the attack.
-// It gives equal results for equal arguments, and may be called from several goroutines.
-type Hack struct {
-	Name string // in words, for the report
-
-	// Numbers returns count values within lo..hi, in the order of the input. They may repeat.
-	Numbers func(lo, hi int64, count int) []int64
-	// Text returns string number index of the input, of that length.
-	Text func(alphabet string, length, index int) []byte
-}
+// A Hack is one attack.
+type Hack = shape.Hack
 
 // For returns the hacks that the solution's source could suffer from, the likeliest first.
 // For std::unordered_map it builds a small probe with b, once for each compiler; if that fails, the hack is left out.

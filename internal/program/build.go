@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/sente/sente/internal/process"
+	"github.com/sente/sente/internal/scratch"
 )
 
 // A job is sources to build.
@@ -180,7 +181,16 @@ func (o outcome) failure(j job, inputs []string) error {
 
 // invoke runs a compiler in the sources' folder.
 func invoke(ctx context.Context, j job, argv []string, _ string) (outcome, error) {
-	result, log, err := process.Capture(ctx, process.Command{Argv: argv, Dir: j.dir, Env: j.env, Limits: buildLimits})
+	command := process.Command{Argv: argv, Dir: j.dir, Env: j.env, Limits: buildLimits}
+	if isCompiler(argv[0]) { // One that is stopped leaves its temporary files behind.
+		temp, err := scratch.New()
+		if err != nil {
+			return outcome{}, err
+		}
+		defer temp.Close()
+		command.Env = append(slices.Clone(j.env), scratch.TempVariable+"="+temp.Path)
+	}
+	result, log, err := process.Capture(ctx, command)
 	return outcome{result.OK(), log, result}, err
 }
 

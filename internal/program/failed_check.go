@@ -32,6 +32,7 @@ var checkReports = []struct {
 	{lazy.Regexp(`AddressSanitizer: (?:SEGV|BUS) on `), "access through a bad pointer or index"},
 	{lazy.Regexp(`AddressSanitizer: FPE on `), "division by zero"},
 	{lazy.Regexp(`AddressSanitizer: ABRT on `), "aborted"},
+	{lazy.Regexp(`ERROR: AddressSanitizer: ([a-z-]+-buffer-\w+) on `), "index out of bounds ($1)"},
 	{lazy.Regexp(`ERROR: AddressSanitizer: (?:attempting )?([\w-]+)(?: on |: )`), "$1"},
 	{lazy.Regexp(`panicked at .*:\d+:\d+:\r?\n(.+)`), "$1"},
 	{lazy.Regexp(`panicked at '(.+)', `), "$1"}, // Rust before 1.73

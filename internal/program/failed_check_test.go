@@ -38,7 +38,7 @@ func TestChecksOfCpp(t *testing.T) {
 		{"out = std::queue<int>().front();", "front() of an empty queue"},
 		{"out = v.at(3 * one);", "uncaught std::out_of_range: vector::_M_range_check"},
 		{"out = std::accumulate(v.begin(), v.end(), 0);", "signed integer overflow: 2147483647 + 2147483647 cannot"},
-		{"out = v.data()[3 * one];", "heap-buffer-overflow"},
+		{"out = v.data()[3 * one];", "index out of bounds (heap-buffer-overflow)"},
 		{"int a[4]{}; out = a[4 * one];", "index 4 out of bounds for type 'int [4]'"},
 		{"out = *(int*)(long)zero;", "access through a bad pointer or index"},
 		{"out = 5 / zero;", "division by zero"},

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"sync"
 	"time"
@@ -20,6 +21,7 @@ const (
 // a while, and steps aside for results. A nil meter, as off a terminal, does nothing.
 type Meter struct {
 	bar   *progressbar.ProgressBar
+	out   io.Writer
 	room  int // for the label
 	began time.Time
 
@@ -28,6 +30,7 @@ type Meter struct {
 	share   float64 // negative where the end is not known
 	label   string
 	stopped bool
+	isDrawn bool
 }
 
 // NewMeter starts a meter, or returns nil off a terminal.
@@ -35,7 +38,7 @@ func (p *Printer) NewMeter() *Meter {
 	if !p.terminal || os.Getenv("TERM") == "dumb" {
 		return nil
 	}
-	m := &Meter{room: max(1, p.width-meterCells-10), began: time.Now(), share: -1}
+	m := &Meter{out: p, room: max(1, p.width-meterCells-10), began: time.Now(), share: -1}
 	m.bar = progressbar.NewOptions(meterSteps,
 		progressbar.OptionSetWriter(p),
 		progressbar.OptionSetWidth(meterCells),
@@ -69,6 +72,7 @@ func (m *Meter) draw() {
 	}
 	_ = m.bar.Set(done) // Progress may be lost.
 	m.bar.Describe(text.Clip(fmt.Sprintf("%s  %.0f s", m.label, time.Since(m.began).Seconds()), m.room))
+	m.isDrawn = true
 	m.timer.Reset(meterRefresh)
 }
 
@@ -86,7 +90,10 @@ func (m *Meter) aside(show func()) {
 	if m != nil {
 		m.mu.Lock()
 		defer m.mu.Unlock()
-		_ = m.bar.Clear()
+		if m.isDrawn { // The bar's own clearing misses a ^C, and what a longer label has left.
+			_, _ = io.WriteString(m.out, "\r\x1b[K")
+			m.isDrawn = false
+		}
 	}
 	show()
 }

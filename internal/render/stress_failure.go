@@ -1,16 +1,20 @@
 package render
 
 import (
+	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/sente/sente/internal/judge"
+	"github.com/sente/sente/internal/lazy"
 	"github.com/sente/sente/internal/stress"
 	"github.com/sente/sente/internal/task"
 	"github.com/sente/sente/internal/text"
 )
+
+var wraps = lazy.Regexp(`integer overflow|with overflow`)
 
 func (v *StressView) printFailure(r task.StressReport, again string) {
 	f := r.Failure
@@ -19,6 +23,10 @@ func (v *StressView) printFailure(r task.StressReport, again string) {
 	v.Out.cause(f.Result)
 	if !f.Checked || f.Result.Hint == "" { // The line says more than a sanitizer's trace.
 		v.Out.stderr(f.Result, false)
+	}
+	if f.Checked && wraps().MatchString(f.Result.Message) {
+		v.Out.field("note", "the judge's build goes on with a wrapped value; if that is meant, as in\n"+
+			"a hash, use an unsigned type in C++, or wrapping_mul and the like in Rust")
 	}
 	if f.Shape != "" && len(f.Input) == f.Original {
 		v.Out.field("shape", shapeOf(f))
@@ -76,14 +84,18 @@ func growth(g stress.Growth) string {
 // printTexts shows an input with both outputs.
 func (v *StressView) printTexts(f *stress.Failure) {
 	width := v.Out.width - 16
-	shown := func(s []byte) string { return clipLines(FirstLines(text.Clip(string(s), 1<<16), 2*shownLines), width) }
+	lines := 2 * shownLines
+	if bytes.Count(f.Input, []byte("\n")) > 10*lines { // Nobody follows such a one by eye.
+		lines = shownLines / 2
+	}
+	shown := func(s []byte) string { return clipLines(FirstLines(text.Clip(string(s), 1<<16), lines), width) }
 	v.Out.field("input", shown(f.Input))
 	if f.Expected != nil {
 		v.Out.field("expected", shown(f.Expected))
 	}
 	if f.Result.Transcript != "" {
 		v.Out.field("talk", clipLines(lastLines(f.Result.Transcript, shownLines), width))
-	} else if len(f.Actual) > 0 || f.Result.Verdict != judge.TLE {
+	} else if len(f.Actual) > 0 && f.Shape == "" || f.Result.Verdict != judge.TLE {
 		v.Out.field("output", shown(f.Actual))
 	}
 }

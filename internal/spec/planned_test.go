@@ -96,6 +96,19 @@ func TestPlansAreValidAndRepeatable(t *testing.T) {
 	}
 }
 
+func TestMoreRowsThanValuesAreStillFilled(t *testing.T) {
+	s := mustParse(t, "N\nK_1 A_{1,1} ... A_{1,K_1}\n:\nK_N A_{N,1} ... A_{N,K_N}\n\n2 <= N <= 3\n0 <= K_i < i\n1 <= A_{i,j} < i\n")
+	for k := range 30 {
+		in, err := s.Generate(Request{Seed: 1, Index: k})
+		if err == nil {
+			_, err = s.Read(in.Text)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func TestAllSizesAreLargestTogether(t *testing.T) {
 	s := mustParse(t, "N M\nA_1 ... A_N\nB_1 ... B_M\n\n1 <= N, M <= 600000\n0 <= A_i, B_i <= 9\n")
 	if got := mustPlan(t, s, s.Plan(1, 0)).Sizes(); got[0].Value != 600000 || got[1].Value != 600000 {

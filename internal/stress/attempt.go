@@ -4,12 +4,12 @@ import (
 	"context"
 	"time"
 
-	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/process"
 )
 
-// leastInputTime is how long an input that a phase cannot do without may take to make, once the search's time is up.
-const leastInputTime = 5 * time.Second
+// largestInputTime is how long one of the largest inputs may take to make. A phase that has had none gets
+// that long even when the search's time is up.
+const largestInputTime = 4 * time.Second
 
 // attempt makes input k and tries it. When timely ends, it gives up all but an ordinary run of the solution:
 // one that has begun is finished, or a hang near the end would pass.
@@ -20,7 +20,7 @@ func (p *phaseRun) attempt(ctx, timely context.Context, w *worker, k int) (trial
 		if k >= p.Inputs.least {
 			cancel()
 		} else if p.Aside {
-			time.AfterFunc(leastInputTime, cancel)
+			time.AfterFunc(largestInputTime, cancel)
 		}
 	})
 	defer stop()
@@ -30,8 +30,8 @@ func (p *phaseRun) attempt(ctx, timely context.Context, w *worker, k int) (trial
 	}
 
 	began := process.Now()
-	t, err := p.makeAndTry(patient, brief, w, k)
-	if took := int64(process.Since(began)); took > p.slowest.Load() && !t.failed() {
+	t, err := p.makeAndTry(patient, brief, w, k, p.Aside && p.Inputs.timed && k == 0)
+	if took := int64(process.Since(began) - t.answer.used.Wall); took > p.slowest.Load() && !t.failed() {
 		p.slowest.Store(took)
 	}
 	if err != nil && brief.Err() != nil && ctx.Err() == nil {
@@ -44,7 +44,7 @@ func (p *phaseRun) attempt(ctx, timely context.Context, w *worker, k int) (trial
 func (p *phaseRun) attemptAlone(ctx context.Context, k int) (trial, error) {
 	p.stopCompilers()
 	p.workers[0].forks = false
-	return p.makeAndTry(ctx, ctx, p.workers[0], k)
+	return p.makeAndTry(ctx, ctx, p.workers[0], k, false)
 }
 
 func (p *phaseRun) stopCompilers() {
@@ -53,15 +53,20 @@ func (p *phaseRun) stopCompilers() {
 }
 
 // makeAndTry does so unless what has been settled so far speaks against input k.
-func (p *phaseRun) makeAndTry(ctx, brief context.Context, w *worker, k int) (trial, error) {
+func (p *phaseRun) makeAndTry(ctx, brief context.Context, w *worker, k int, isProbe bool) (trial, error) {
 	if p.isUntimely(k) {
 		return trial{status: postponed, index: k}, nil
 	}
-	c, err := p.Inputs.make(brief, w, k)
+	making, cancel := p.whileMaking(brief)
+	defer cancel()
+	c, err := p.Inputs.make(making, w, k)
+	if err != nil && making.Err() != nil && brief.Err() == nil {
+		return trial{status: discarded, index: k}, nil
+	}
 	if err != nil {
 		return trial{}, unmade{err}
 	}
-	c.index = k
+	c.index, c.isProbe = k, isProbe
 	if p.Inputs.known {
 		return p.tryKnown(ctx, w, c)
 	}
@@ -80,6 +85,14 @@ func (p *phaseRun) makeAndTry(ctx, brief context.Context, w *worker, k int) (tri
 		return p.tryLargest(ctx, brief, w, c, t, bruteTime)
 	}
 	return p.try(ctx, brief, w, c, t, bruteTime)
+}
+
+// whileMaking keeps one shape that fights the rules from using up the time of all the checks.
+func (p *phaseRun) whileMaking(ctx context.Context) (context.Context, context.CancelFunc) {
+	if p.Aside && p.Inputs.isLargest {
+		return process.WithTimeout(ctx, max(largestInputTime, p.clock.limit/turnsInSearch))
+	}
+	return ctx, func() {}
 }
 
 func (p *phaseRun) isPaced() bool { return p.Inputs.isLarge != nil }
@@ -108,9 +121,10 @@ func (p *phaseRun) settle(t trial) trial {
 	if p.Inputs.known {
 		return t
 	}
-	status := p.foresee(t)
-	failsUnanswered := t.failed() && (t.result.Verdict != judge.WA || !t.answer.byBrute)
-	if status != tried && (status != tooSlow || !p.Inputs.isLargest && t.status != tooSlow && !failsUnanswered) {
+	switch status := p.foresee(t); {
+	case status == tried:
+	case status == tooSlow && (p.Inputs.isLargest || t.status == tooSlow || t.failsUnanswered()):
+	default:
 		return trial{status: status, index: t.index, digest: t.digest}
 	}
 	p.pace.learn(t, p.isPaced())

@@ -50,7 +50,7 @@ func (b *Build) isReady(ctx context.Context) bool {
 	b.Start(ctx)
 	select {
 	case <-b.done:
-		return true
+		return !b.isCut
 	default:
 		return false
 	}

@@ -17,6 +17,12 @@ func withRoomForChecks(j *judge.Judge) *judge.Judge {
 	return &roomy
 }
 
+func withTime(j *judge.Judge, limit time.Duration) *judge.Judge {
+	timed := *j
+	timed.Time = limit
+	return &timed
+}
+
 // withoutChecker returns a judge that leaves an output with no answer unchecked.
 func withoutChecker(j *judge.Judge) *judge.Judge {
 	plain := *j

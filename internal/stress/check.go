@@ -22,8 +22,8 @@ type Check struct {
 }
 
 func (t trial) isCompared() bool {
-	hadAnswer := t.result.Verdict == judge.WA && (t.failure == nil || t.failure.Expected != nil || t.answer.isNeedless)
-	return t.status == tried && (t.result.Verdict == judge.AC || hadAnswer)
+	isJudged := t.result.Verdict == judge.AC || t.result.Verdict == judge.WA && t.promise != breached
+	return t.status == tried && isJudged
 }
 
 func (c *Check) add(t trial, timed bool) {

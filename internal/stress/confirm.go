@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/sente/sente/internal/judge"
+	"github.com/sente/sente/internal/process"
 )
 
 const (
@@ -78,6 +79,25 @@ func (p *phaseRun) confirmRare(ctx context.Context, f *Failure) (*Failure, error
 	}
 	p.forks = false
 	return nil, nil
+}
+
+// confirmNearLimit runs a TLE once more if it seems to have been close, and returns nil if that run passes.
+func (p *phaseRun) confirmNearLimit(ctx context.Context, f *Failure) *Failure {
+	const near = 1.5 // times the limit
+	used := f.Result.Used
+	hasEnded := used.Code == 0 && used.Signal == ""
+	growsNear := f.Growth != nil && float64(f.Growth.AtFull) < near*float64(p.Judge.Time)
+	if used.Exceeded != process.CPU || !hasEnded && !growsNear {
+		return f
+	}
+	if failures, err := p.repeat(ctx, f, 1, false); err == nil && failures == 0 {
+		if p.Aside {
+			p.outcome.Timings = nil
+		}
+		return nil
+	}
+	f.Result.Hint = "that is not far over the limit, so a faster machine may pass it"
+	return f
 }
 
 func isOverLimit(f *Failure) bool {

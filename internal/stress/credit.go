@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/sente/sente/internal/checker"
 	"github.com/sente/sente/internal/judge"
@@ -19,6 +20,8 @@ import (
 const (
 	// checkedSlowdown is how many times as long a build with sanitizers may take.
 	checkedSlowdown = 5
+	// bruteItems is the size up to which every brute force is taken to be written for.
+	bruteItems = 200
 	// Where a failure cannot shrink, so many further inputs are searched, for so long, for a smaller one that is slow.
 	probedInputs, probeTime = 60, 3 * time.Second
 )
@@ -27,6 +30,7 @@ const (
 type credit struct {
 	name           string
 	ended, printed bool     // on any input
+	wordsWhenSmall bool     // it has printed letters on an input that it is surely written for
 	withheld       *Failure // the first difference from an empty answer, while it has printed nothing
 	slow           []slowRun
 	wrong          []wrongRun
@@ -48,6 +52,7 @@ type wrongRun struct {
 func (c *credit) learn(t trial) {
 	c.ended = c.ended || t.answer.byBrute
 	c.printed = c.printed || t.answer.printed
+	c.wordsWhenSmall = c.wordsWhenSmall || t.answer.hasWords && t.scale.items <= bruteItems
 	if t.answer.tooSlow && t.answer.used.CPU > 0 {
 		c.slow = append(c.slow, slowRun{t.scale, t.answer.used.CPU})
 	}
@@ -146,6 +151,12 @@ func (p *phaseRun) doubt(ctx context.Context, f *Failure) (string, error) {
 			return strings.TrimSuffix("overflows or reads out of bounds there, at "+place, ", at "), nil
 		}
 	}
+	if !f.answer.printed && !p.credit.printed {
+		return "has never printed anything", nil
+	}
+	if p.givesUp(f) {
+		return "seems to give up there, since it prints no answer of the usual form", nil
+	}
 	if varies, err := p.varies(ctx, f); err != nil || varies {
 		return "gives that input different answers from run to run", err
 	}
@@ -162,6 +173,13 @@ func (p *phaseRun) doubt(ctx context.Context, f *Failure) (string, error) {
 		}
 	}
 	return "", nil
+}
+
+// givesUp reports whether the brute force's text for a large input is rather a refusal, such as "too big".
+func (p *phaseRun) givesUp(f *Failure) bool {
+	hasNewWords := f.answer.hasWords && !p.credit.wordsWhenSmall && !bytes.ContainsFunc(f.Actual, unicode.IsLetter)
+	isOdd := !f.answer.printed || hasNewWords || p.breaksPromise(f.candidate, f.answer)
+	return isOdd && scaleOf(f.Input).items > bruteItems
 }
 
 // varies reports whether an ordinary run of the brute force contradicts the answer that a failure has.

@@ -20,7 +20,9 @@ func (p *phaseRun) examine(ctx context.Context, suspect *Failure) (*Failure, err
 	// A difference at the largest size, or after one that was in doubt, is not worth shrinking until it is believed.
 	if (p.credit.doubted || p.Aside) && suspect.Result.Verdict == judge.WA {
 		if doubt, err := p.doubt(graced, suspect); err != nil || doubt != "" {
-			p.unanswered.Store(p.Aside)
+			if p.Aside && err == nil {
+				p.distrust(doubt)
+			}
 			return nil, err
 		}
 	}
@@ -35,12 +37,37 @@ func (p *phaseRun) examine(ctx context.Context, suspect *Failure) (*Failure, err
 		return nil, err
 	}
 	f, err := p.confirm(graced, credible)
-	if err == nil && f != nil {
-		p.show(f)
-		p.findCause(ctx, f)
-		p.measureGrowth(ctx, f)
+	if err != nil || f == nil {
+		return nil, err
 	}
-	return f, err
+	if err := p.validate(f); err != nil {
+		return nil, err
+	}
+	p.show(f)
+	p.findCause(ctx, f)
+	p.measureGrowth(ctx, f)
+	return p.confirmNearLimit(ctx, f), nil
+}
+
+// validate reads an input that the search has made, so that no fault in making it is ever laid on the solution.
+func (p *phaseRun) validate(f *Failure) error {
+	if f.candidate.parsed == nil {
+		return nil
+	}
+	if _, err := p.Spec.Read(f.Input); err != nil {
+		return broken("Sente has made an invalid input, which is a fault in Sente: %w\non %s", err, quote(f.Input))
+	}
+	return nil
+}
+
+// distrust takes back the comparison of one of the largest inputs, and asks the brute force about no more of them.
+func (p *phaseRun) distrust(doubt string) {
+	p.check.Compared--
+	p.outcome.Compared--
+	if !p.unanswered.Swap(true) {
+		p.outcome.note("the outputs differ on one of the largest inputs, but the brute force %s %s; "+
+			"so answers were checked on smaller ones", p.credit.name, doubt)
+	}
 }
 
 func (p *phaseRun) show(suspect *Failure) {

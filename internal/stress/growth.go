@@ -73,9 +73,8 @@ func (p *phaseRun) time(ctx context.Context, plan spec.Plan) (best Timing, ok bo
 	if c.parsed == nil {
 		return best, err == nil
 	}
-	w, hasty := p.workers[0], *withoutChecker(p.Judge)
+	w, hasty := p.workers[0], withTime(withoutChecker(p.Judge), p.Judge.Time/2)
 	w.forks = p.forks
-	hasty.Time /= 2
 	runner, err := w.runner(forSolution)
 	for run := 0; run < runs && err == nil; run++ {
 		t := newTrial(c)

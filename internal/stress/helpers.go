@@ -6,6 +6,7 @@ import (
 	"context"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/sente/sente/internal/checker"
 	"github.com/sente/sente/internal/judge"
@@ -88,6 +89,7 @@ type answer struct {
 	text       []byte // nil if the checker needs none, or there is none to be had
 	byBrute    bool
 	printed    bool // the brute force's text is not blank
+	hasWords   bool
 	tooSlow    bool
 	isNeedless bool // there is no text, and the checker is to do without
 	used       process.Result
@@ -120,10 +122,10 @@ func (o Oracle) answer(ctx context.Context, w *worker, input []byte, cpu time.Du
 	case limit == process.CPU || limit == process.Wall || limit == process.Memory:
 		return answer{used: run.Used, tooSlow: true}, nil
 	case !run.OK():
-		return answer{}, crash{blame("brute force", o.Brute, run, quote(input)), run.Ending()}
+		return answer{used: run.Used}, crash{blame("brute force", o.Brute, run, quote(input)), run.Ending()}
 	}
 	printed := len(bytes.TrimSpace(run.Stdout)) > 0
-	return answer{text: text.DecodeBytes(run.Stdout), byBrute: true, printed: printed, used: run.Used}, nil
+	return answer{text: text.DecodeBytes(run.Stdout), byBrute: true, printed: printed, hasWords: bytes.ContainsFunc(run.Stdout, unicode.IsLetter), used: run.Used}, nil
 }
 
 func (o Oracle) solve(input []byte) ([]byte, error) {

@@ -37,12 +37,31 @@ type candidate struct {
 	strategy string
 	seed     uint64     // what makes this input, or the search, again
 	plan     *spec.Plan // if it is one of the largest
-	isAdvice bool       // it is a hack that the judge seldom tries
+	// isProbe stops its run at half the limit, to have it run alone. Most slow programs fail the first of the largest.
+	isProbe  bool
+	isAdvice bool // it is a hack that the judge seldom tries
 	test     *knownTest
 }
 
 func candidateOf(in *spec.Input, strategy string, seed uint64) candidate {
 	return candidate{text: in.Text, parsed: in, strategy: strategy, seed: seed}
+}
+
+// untilDone leaves an input that is being made behind when ctx ends, since one step of that can take long.
+func untilDone[T any](ctx context.Context, generate func() (T, error)) (none T, _ error) {
+	var made T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		made, err = generate()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return made, err
+	case <-ctx.Done():
+		return none, context.Cause(ctx)
+	}
 }
 
 // Aimed returns the inputs that are likely to break a wrong program.
@@ -51,11 +70,13 @@ func Aimed(aimer *spec.Aimer, seed uint64) Inputs {
 		count: endless, least: 1, patience: 20_000,
 		isLarge: func(k int) bool { return aimer.IsLarge(seed, k) },
 		make: func(ctx context.Context, _ *worker, k int) (candidate, error) {
-			in, strategy, err := aimer.Input(ctx, seed, k)
-			if err != nil {
-				return candidate{}, err
-			}
-			return candidateOf(in, strategy, seed), nil
+			return untilDone(ctx, func() (candidate, error) {
+				in, strategy, err := aimer.Input(ctx, seed, k)
+				if err != nil {
+					return candidate{}, err
+				}
+				return candidateOf(in, strategy, seed), nil
+			})
 		},
 	}
 }

@@ -21,6 +21,10 @@ type Hacks struct {
 // Hacks have every other input from some one on: early where they count, and else after the commonest shapes.
 const firstHack, firstAdvice = 3, 13
 
+// hackedPlans are those whose arrays a hack replaces. Between them, the other numbers are at their largest
+// and very small, since a program may stop early on either.
+var hackedPlans = []int{1, 2}
+
 // Largest returns inputs of the largest sizes, in every shape.
 func Largest(s *spec.Spec, seed uint64) Inputs {
 	return Inputs{
@@ -32,7 +36,7 @@ func Largest(s *spec.Spec, seed uint64) Inputs {
 }
 
 func planned(ctx context.Context, s *spec.Spec, plan spec.Plan, seed uint64) (candidate, error) {
-	in, err := s.Planned(ctx, plan)
+	in, err := untilDone(ctx, func() (*spec.Input, error) { return s.Planned(ctx, plan) })
 	if in == nil {
 		return candidate{}, err
 	}
@@ -45,9 +49,9 @@ func planned(ctx context.Context, s *spec.Spec, plan spec.Plan, seed uint64) (ca
 func Timed(s *spec.Spec, seed uint64, hacks Hacks) Inputs {
 	var once sync.Once
 	var list []spec.Hack
-	first := firstHack
+	first, plans := firstHack, hackedPlans
 	if hacks.Advice {
-		first = firstAdvice
+		first, plans = firstAdvice, plans[:1]
 	}
 	in := Largest(s, seed)
 	usual := in.make
@@ -57,11 +61,12 @@ func Timed(s *spec.Spec, seed uint64, hacks Hacks) Inputs {
 			return usual(ctx, w, k)
 		}
 		once.Do(func() { list = hacks.List(ctx) })
-		if (k-first)/2 >= len(list) {
+		turn := (k - first) / 2
+		if turn >= len(list)*len(plans) {
 			return usual(ctx, w, k)
 		}
-		plan := s.Plan(seed, 0)
-		plan.Hack = &list[(k-first)/2]
+		plan := s.Plan(seed, plans[turn/len(list)])
+		plan.Hack = &list[turn%len(list)]
 		c, err := planned(ctx, s, plan, seed)
 		if c.parsed == nil && err == nil {
 			return usual(ctx, w, k)
@@ -100,12 +105,18 @@ func (p *phaseRun) tryLargest(ctx, brief context.Context, w *worker, c candidate
 		return t, err
 	}
 	err = p.judgeOn(ctx, w, c, &t)
+	isOpen := t.result.Verdict == judge.Unchecked || t.promise == breached
 	canJudge := p.Oracle.exists() || !p.Judge.OnlyCompares()
-	if err != nil || t.result.Verdict != judge.Unchecked || !canJudge || p.Checks || p.unanswered.Load() {
+	if err != nil || !isOpen || !canJudge || p.Checks || p.unanswered.Load() {
 		return t, err
 	}
+
+	// Time spent on a brute force here is lost to the other shapes.
+	limited, cancel := p.clock.until(brief, 0)
+	defer cancel()
 	answered := t
-	err = p.compare(brief, w, c, &answered, bruteTime)
+	c.isProbe = false
+	err = p.compare(limited, w, c, &answered, min(bruteTime, slowFactor*t.result.Used.CPU+firstBruteTime))
 	answered.answer.text = nil
 	if _, isBroken := errors.AsType[*judge.BrokenError](err); isBroken {
 		p.unanswered.Store(true)
@@ -127,6 +138,9 @@ func (p *phaseRun) filterLargest(ctx context.Context, w *worker, input []byte) (
 	return rejected, err
 }
 
+// largestCheckTime is how long a checker may take on one of the largest inputs, before it is left out of them.
+const largestCheckTime = 2 * time.Second
+
 // compare judges the output that the solution has just given, by the oracle's answer or by the checker alone.
 func (p *phaseRun) compare(ctx context.Context, w *worker, c candidate, t *trial, bruteTime time.Duration) (err error) {
 	if t.answer, err = p.Oracle.answer(ctx, w, c.text, bruteTime); err != nil || t.answer.tooSlow {
@@ -136,15 +150,19 @@ func (p *phaseRun) compare(ctx context.Context, w *worker, c candidate, t *trial
 	if err != nil {
 		return err
 	}
-	report, err := p.Judge.CheckOutput(ctx, runner, caseOf(c.text, t.answer.text))
+	checking, cancel := process.WithTimeout(ctx, largestCheckTime)
+	defer cancel()
+	report, err := p.Judge.CheckOutput(checking, runner, caseOf(c.text, t.answer.text))
 	switch {
+	case checking.Err() != nil && ctx.Err() == nil:
+		return broken("the checker is too slow")
 	case err != nil:
 		return err
 	case report.Status == checker.Broken:
 		return broken("%s", report.Message)
 	case report.Status == checker.Accepted && !report.Partial:
-		t.result.Verdict = judge.AC
-	case report.Status == checker.Wrong:
+		t.result.Verdict, t.failure = judge.AC, nil
+	case report.Status == checker.Wrong || report.Differs:
 		return p.judgeOn(ctx, w, c, t)
 	}
 	return nil

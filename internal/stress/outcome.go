@@ -116,7 +116,7 @@ func (o *Outcome) addJudged(t trial) {
 	switch {
 	case t.isCompared():
 		o.Compared++
-	case t.kept:
+	case t.promise == kept:
 		o.Promised++
 	}
 }

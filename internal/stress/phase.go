@@ -144,7 +144,7 @@ func (p *phaseRun) ready() int {
 	for _, w := range p.workers {
 		w.forks = p.forks && !p.Inputs.timed
 	}
-	if p.Aside && p.Inputs.isLargest && p.credit.wasSlowWhenSmall() {
+	if p.Aside && p.Inputs.isLargest && (p.credit.wasSlowWhenSmall() || p.credit.isSilent()) {
 		p.unanswered.Store(true)
 	}
 	switch {
@@ -248,15 +248,16 @@ func (p *phaseRun) record(t trial) *Failure {
 	if t.isUndecided() && !p.Checks {
 		p.outcome.addUndecided(t)
 	}
-	p.credit.learn(t)
-	switch {
-	case t.failed() && t.isAdvice:
+	if t.failed() && t.isAdvice {
 		p.outcome.Hack = cmp.Or(p.outcome.Hack, t.failure)
 		return nil
-	case t.failed() && p.credit.withholds(t.failure):
-		return nil
-	case p.Aside: // What was withheld is another phase's.
+	}
+	if p.Aside { // The brute force earns its credit on the inputs that it is written for.
 		return t.failureIfFailed()
+	}
+	p.credit.learn(t)
+	if t.failed() && p.credit.withholds(t.failure) {
+		return nil
 	}
 	return cmp.Or(p.credit.release(), t.failureIfFailed())
 }

@@ -92,11 +92,11 @@ func (p *phaseRun) shrinkTime(f *Failure) time.Duration {
 // likely a hang, which a far lower limit shows as well; the ordinary runs at the end have the real one.
 func (p *phaseRun) judgeBelow(f *Failure) *judge.Judge {
 	const shorter = 8
-	hasty := *p.judge
-	if f.Result.Verdict == judge.TLE && p.isPaced() {
-		hasty.Time = min(hasty.Time, max(hasty.Time/shorter, slowFactor*p.pace.cheapest+slowMargin))
+	if f.Result.Verdict != judge.TLE || !p.isPaced() {
+		return p.judge
 	}
-	return &hasty
+	limit := max(p.judge.Time/shorter, slowFactor*p.pace.cheapest+slowMargin)
+	return withTime(p.judge, min(limit, p.judge.Time))
 }
 
 // bruteTimeBelow is the brute force's time for inputs smaller than a failure's. One that needs more is not worth the wait.

@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/sente/sente/internal/judge"
@@ -104,8 +105,9 @@ type run struct {
 	*Search
 	clock    clock
 	workers  []*worker
-	examiner *worker // checks the brute force, in ordinary runs, even while the others are busy
-	forks    bool    // fork servers have not been seen to change a result
+	examiner *worker     // checks the brute force, in ordinary runs, even while the others are busy
+	forks    bool        // fork servers have not been seen to change a result
+	misread  atomic.Bool // both programs have broken a promise, so none counts
 	credit   credit
 	outcome  Outcome
 	progress Progress

@@ -2,10 +2,12 @@ package stress
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/sente/sente/internal/checker"
 	"github.com/sente/sente/internal/judge"
+	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/suite"
 	"github.com/sente/sente/internal/text"
@@ -21,6 +23,15 @@ const (
 	postponed        // since one like it was slow a moment ago
 	repeated         // it has been tried before
 	leftOut          // it is a known test, but no valid input
+)
+
+// A keeping says whether an output is as the page promises.
+type keeping uint8
+
+const (
+	unpromised keeping = iota
+	kept
+	breached
 )
 
 // A trial is what was learnt from a candidate. It holds on to the input only where that is to be shown.
@@ -39,7 +50,7 @@ type trial struct {
 
 	answer  answer
 	result  judge.Result
-	kept    bool     // the page's promises were checked, and hold
+	promise keeping
 	failure *Failure // set for an unchecked difference too
 	finding          // of a known test
 }
@@ -60,6 +71,11 @@ func newTrial(c candidate) trial {
 
 func (t trial) timedOut() bool { return t.result.Verdict == judge.TLE }
 func (t trial) failed() bool   { return t.result.Verdict.Failed() && t.failure != nil }
+
+// failsUnanswered reports whether the solution fails whatever the brute force says.
+func (t trial) failsUnanswered() bool {
+	return t.failed() && (t.result.Verdict != judge.WA || !t.answer.byBrute)
+}
 
 func (t trial) failureIfFailed() *Failure {
 	if !t.failed() {
@@ -95,7 +111,10 @@ func (p *phaseRun) try(ctx, brief context.Context, w *worker, c candidate, t tri
 		t.status = discarded
 		return t, err
 	}
-	if t.answer, err = p.Oracle.answer(brief, w, c.text, bruteTime); err != nil {
+	t.answer, err = p.Oracle.answer(brief, w, c.text, bruteTime)
+	if _, crashed := errors.AsType[crash](err); crashed && p.isPaced() && t.scale.items > bruteItems {
+		t.answer.tooSlow = true // Its arrays or its stack are for smaller inputs.
+	} else if err != nil {
 		return t, err
 	}
 	err = p.judgeOn(ctx, w, c, &t)
@@ -109,21 +128,24 @@ func (p *phaseRun) try(ctx, brief context.Context, w *worker, c candidate, t tri
 // judgeOn runs the solution, and judges it by the trial's answer.
 // It leaves the failure nil if the output is right, or if nothing can judge it.
 func (p *phaseRun) judgeOn(ctx context.Context, w *worker, c candidate, t *trial) error {
-	j, a := p.judge, t.answer
-	if a.text == nil && p.Aside && !a.isNeedless || a.tooSlow && !p.Inputs.isLargest { // A checker may be as slow as the brute force.
-		j = withoutChecker(j)
+	j, a := p.judgeFor(t.answer), t.answer
+	if c.isProbe {
+		j, c.isProbe = withTime(j, j.Time/2), false // Any later run of it is a whole one.
 	}
 	runner, err := w.runner(forSolution)
 	if err != nil {
 		return err
 	}
-	t.failure = nil
+	t.failure, t.promise = nil, unpromised
 	t.result, err = j.Case(ctx, runner, p.Build, caseOf(c.text, a.text))
 	switch result := &t.result; {
 	case err != nil:
 		return err
 	case p.Checks && !result.FailedCheck():
 		t.result = judge.Result{Verdict: judge.Unchecked, Used: result.Used}
+		return nil
+	case p.Aside && j.Interactor != nil && result.Used.Exceeded == process.Wall: // The interactor may be the slow one.
+		t.status, t.result = discarded, judge.Result{}
 		return nil
 	case result.ReadInstead != "":
 		return unread(p.Build, result.ReadInstead)
@@ -135,6 +157,8 @@ func (p *phaseRun) judgeOn(ctx context.Context, w *worker, c candidate, t *trial
 		result.Verdict = judge.WA
 	case result.Verdict == judge.Unchecked && a.text == nil:
 		err = p.holdToPromises(runner, c, t)
+	case result.Verdict == judge.AC && p.breaksPromise(c, a):
+		p.misread.Store(true)
 	}
 	if err != nil || !t.result.Verdict.Failed() && !t.result.Differs {
 		return err
@@ -144,14 +168,29 @@ func (p *phaseRun) judgeOn(ctx context.Context, w *worker, c candidate, t *trial
 	return err
 }
 
+// judgeFor leaves the checker out where there is no answer, if it may be as slow as the brute force.
+func (p *phaseRun) judgeFor(a answer) *judge.Judge {
+	wasNotAsked := p.Aside && a.text == nil && !a.isNeedless
+	wasSkipped := a.tooSlow && !p.Inputs.isLargest
+	if wasNotAsked || wasSkipped {
+		return withoutChecker(p.judge)
+	}
+	return p.judge
+}
+
+func (p *phaseRun) breaksPromise(c candidate, a answer) bool {
+	return a.byBrute && c.parsed != nil && p.Promises.Breach(c.parsed, a.text) != ""
+}
+
 // holdToPromises makes a wrong answer of an output that is not as the page says.
 func (p *phaseRun) holdToPromises(runner *judge.Runner, c candidate, t *trial) error {
-	if c.parsed == nil || p.Promises.Words() == nil {
+	if c.parsed == nil || p.Promises.Words() == nil || p.misread.Load() {
 		return nil
 	}
 	output, err := runner.Output()
-	breach := p.Promises.Breach(c.parsed, text.DecodeBytes(output))
-	if t.kept = breach == ""; !t.kept {
+	t.promise = kept
+	if breach := p.Promises.Breach(c.parsed, text.DecodeBytes(output)); breach != "" {
+		t.promise = breached
 		t.result.Verdict, t.result.Report = judge.WA, checker.Report{Status: checker.Wrong, Message: breach}
 	}
 	return err

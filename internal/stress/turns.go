@@ -42,7 +42,11 @@ func (r *run) runStage(ctx context.Context, stage Stage) error {
 			if p.waits(ctx, round, live) {
 				continue
 			}
-			if err := p.takeTurn(ctx); err != nil || r.outcome.Failure != nil {
+			err := p.takeTurn(ctx)
+			if err != nil && ctx.Err() != nil && slices.ContainsFunc(all, (*phaseRun).isUntimed) {
+				r.outcome.addGap(untimed, "it was interrupted before that")
+			}
+			if err != nil || r.outcome.Failure != nil {
 				return err
 			}
 		}
@@ -107,28 +111,37 @@ func (p *phaseRun) takeTurn(ctx context.Context) (err error) {
 // finish records what a phase that is over without a failure has left open.
 func (p *phaseRun) finish() {
 	o := &p.outcome
-	if p.Aside && p.Inputs.timed && (p.trouble != nil || p.check.Inputs == 0) {
-		o.Gaps = append(o.Gaps, p.untimed())
+	if p.isUntimed() {
+		o.addGap(untimed, p.whyUntimed())
+	}
+	if p.Checks && p.trouble != nil {
+		o.addGap("the checked build was not run to the end", p.trouble.Error())
 	}
 	if p.Aside || p.Inputs.known {
 		return
 	}
 	o.Exhausted = p.isStale()
-	o.Complete = p.Inputs.whole && p.variety.next == p.Inputs.count && o.Skipped == 0
+	o.Complete = p.Inputs.whole && o.Inputs+o.Discarded == p.Inputs.count
 	if p.Inputs.whole && o.Skipped > 0 && !o.isMostlyWasted() {
 		why := fmt.Sprintf("not every input was checked: %d were too slow for the brute force", o.Skipped)
 		o.addGap(why, "narrow the spec with --set")
 	}
 }
 
-// untimed returns why the limits are not known to hold.
-func (p *phaseRun) untimed() Gap {
-	const why = "the limits were not checked at the largest sizes"
+const untimed = "the limits were not checked at the largest sizes"
+
+func (p *phaseRun) isUntimed() bool {
+	return p.Aside && p.Inputs.timed && (p.trouble != nil || p.check.Inputs == 0)
+}
+
+func (p *phaseRun) whyUntimed() string {
 	switch {
 	case p.trouble != nil:
-		return Gap{why, p.trouble.Error()}
-	case p.discarded > 0:
-		return Gap{why, "the filter let none of those inputs through, or was too slow for them"}
+		return p.trouble.Error()
+	case p.discarded > 0 && p.Filter != nil:
+		return "the filter let none of those inputs through, or was too slow for them"
+	case p.discarded > 0 && p.Judge.Interactor != nil:
+		return "the interactor was too slow for them"
 	}
-	return Gap{why, "none of those inputs could be made in the time; give --time more"}
+	return "none of those inputs could be made in the time; give --time more"
 }

@@ -88,12 +88,7 @@ func (t *Task) plan(ctx context.Context, p *plan, tests *suite.Suite) error {
 func (t *Task) hacks(solution *program.Program) stress.Hacks {
 	b := t.builder()
 	b.Compiling, b.Note = nil, nil
-	list := func(ctx context.Context) (hacks []spec.Hack) {
-		for _, h := range hack.For(ctx, b, solution) {
-			hacks = append(hacks, spec.Hack(h))
-		}
-		return hacks
-	}
+	list := func(ctx context.Context) []spec.Hack { return hack.For(ctx, b, solution) }
 	judge := t.site()
 	if t.problem != nil && judge.Name == "" {
 		judge, _ = site.Find(site.NameAt(t.problem.Source)) // It is one of ours, or none.

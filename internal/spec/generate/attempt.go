@@ -137,10 +137,12 @@ func (a *attempt) fillArray(d *rule.Draft, v *model.Variable, places []model.Pla
 	}
 	a.plan(d, v, places, common)
 	a.watch(d, v, len(places))
+	changes := a.detours + a.refused
 	if !a.placeAll(d, v, places, common) {
 		return false
 	}
 	a.repair(d, v)
+	a.tellGuide(v, len(places), a.detours+a.refused-changes)
 	return true
 }
 
@@ -195,7 +197,6 @@ func (a *attempt) repair(d *rule.Draft, v *model.Variable) {
 }
 
 func (a *attempt) placeAll(d *rule.Draft, v *model.Variable, places []model.Place, common exact.Interval) bool {
-	const checkEvery = 1 << 12 // values, for whether the caller still waits
 	wishes := d.Wishes(v)
 	isFree := len(v.Varying)+len(d.Filters)+len(d.Trackers) == 0
 	isArray := len(v.Dims) == 1 && v.Kind == model.Number && v.Choices == nil
@@ -224,7 +225,7 @@ func (a *attempt) placeAll(d *rule.Draft, v *model.Variable, places []model.Plac
 			a.blameFailure(d, v)
 			return false
 		}
-		if i%checkEvery == checkEvery-1 && a.ctx.Err() != nil {
+		if a.ctx.Err() != nil {
 			return false
 		}
 	}

@@ -86,6 +86,16 @@ func (a *attempt) trusts(v *model.Variable) bool {
 	return a.hasty && a.guide.HasPaired(v) && a.helpers[v.ID].repairers == nil
 }
 
+// tellGuide says so if the rules may have changed more than a few of the count values that it wished for.
+func (a *attempt) tellGuide(v *model.Variable, count, changes int) {
+	const few = 10 // one in so many
+	h := &a.helpers[v.ID]
+	isReworked := v.Kind == model.Number && count > 1 && len(h.repairers)+len(h.adjusters) > 0
+	if a.guide != nil && (few*changes > count || isReworked) {
+		a.guide.Bent(v)
+	}
+}
+
 // isAstray reports whether the guide's wishes fight a rule so often that random values would do better.
 func (a *attempt) isAstray() bool {
 	const detoursPerValue, spare = 4, 10_000

@@ -95,7 +95,7 @@ func (e *Env) Count(v *Variable, most int) (count int, ok bool) {
 		return 1, true
 	}
 	from, to, ok := e.Ends(&v.Dims[0])
-	if !ok || to-from >= int64(most) {
+	if len(v.Dims) == 1 && to-from >= int64(most) || to-from >= MaxValues || !ok { // A matrix's rows may be empty.
 		return 0, false
 	}
 	if len(v.Dims) == 1 {

@@ -49,6 +49,10 @@ func readCount(w wording, m *model.Model, examples []example, areWords bool) (co
 		return count{}, false
 	}
 	c, isSingle := proposeCount(w, m)
+	// "Print the answer" says nothing, and a lone sample may be a list of one.
+	if isSingle && !areWords && len(examples) == 1 && countTokens(examples[0].output) == 1 && !quantity().MatchString(w.output) {
+		return c, false
+	}
 	// Several answers may give way to a single one, as in "or -1 if there is none".
 	if !isSingle && condition().MatchString(w.output) {
 		// A sample of several cases cannot show which it is: its total may be right by chance.

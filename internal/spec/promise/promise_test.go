@@ -81,6 +81,9 @@ var promiseTests = []struct {
 	{arrayPage("", "Print the number of sums that are $0$ modulo $2$.", "1", "0"), "one answer"},
 	{arrayPage("Count the pairs whose sum is zero modulo $M$.", "Print the answer.", "4", "0"), "one answer"},
 	{arrayPage("A stone weighs its number modulo $10007$.", "Print the total.", "4", "0"), "one answer"},
+	{arrayPage("", "Print the sum of the remainders of the weights modulo $1000$.", "4", "0"), "one answer"},
+	{arrayPage("", "Print the sum modulo $1000$. It may be negative.", "4", "0"), "one answer"},
+	{promisingPage{"", oneArray, "Print the answer.", []string{twoValues, "4"}}, ""},
 	{arrayPage("", "Print two integers: the cost, and the count modulo $998244353$.", "4 1", "0 1"), ""},
 
 	{yesNoPage, "Yes or No; one answer"},

@@ -29,7 +29,8 @@ var (
 	prints  = lazy.Regexp(`(?i)\b(?:print|output|report)\b|出力`)
 	// unreduced is a sign that residues are compared or combined, and are not the answer itself.
 	unreduced = lazy.Regexp(`(?i)congruent|xor|oplus|⊕|exclusive|\b(?:not|without|don't|same|equals?|divisible)\b.*\bmodulo|` +
-		`\bmodulo.*\bmodulo`)
+		`\bmodulo.*\bmodulo|\bremainders\b|\beach\b[^.,]*\b(?:taken|reduced)\b`)
+	signed   = lazy.Regexp(`(?i)\bnegative\b|absolute value|\bsign\b`)
 	kinds    = lazy.Regexp(`(?is)\b(?:type|kind)\b.*\b(?:type|kind)\b`)
 	minusOne = lazy.Regexp("(?:[a-z,:] |[`\n])-1\\b")
 )
@@ -55,7 +56,10 @@ func readResidue(w wording, m *model.Model) (residue, bool) {
 		}
 		modulus = match[1:]
 	}
-	if modulus == nil || kinds().MatchString(w.output) || inStory && unreduced().MatchString(w.output) {
+	if modulus == nil || signed().MatchString(strings.ReplaceAll(w.output, "non-negative", "")) {
+		return r, false
+	}
+	if kinds().MatchString(w.output) || inStory && unreduced().MatchString(w.output) {
 		return r, false
 	}
 	if name := modulus[3]; name != "" {

@@ -9,25 +9,25 @@ import (
 // graphs are connected from their first edges on, where they can be, since a rule may ask for that.
 var graphs = []pairShape{
 	{},
-	trees[1],
-	trees[2],
+	orderedPath,
+	firstStar,
 	{"a complete graph", pairMaker{rows: complete(1), sizes: dense(1)}},
-	trees[3],
+	lastStar,
 	{"a trap for Dijkstra's algorithm without the check for stale entries", pairMaker{hub, hubSizes, hubWeight}},
 	{"", pairMaker{sizes: func(n, _ int64) (int64, int64) { return n, 0 }}},
 	{"a chain of diamonds", pairMaker{rows: diamonds, sizes: sparse(4, 3)}},
 	{"a trap for SPFA", pairMaker{shortcuts, sparse(2, 1), shortcutWeight}},
 	{"a grid", pairMaker{rows: lattice, sizes: latticeSizes}},
-	trees[5],
+	reversedPath,
 	{"a cycle", pairMaker{rows: cycle, sizes: sparse(1, 1)}},
-	{"a star around vertex {first}, with random edges", pairMaker{rows: trees[2].make.rows}},
+	{"a star around vertex {first}, with random edges", pairMaker{rows: firstStar.make.rows}},
 	{"", pairMaker{sizes: sparse(2, 1)}},
-	trees[4],
+	orderedBroom,
 	{"the complement of a path", pairMaker{rows: complete(2), sizes: dense(2)}},
-	trees[8],
-	{"a path, with random edges", pairMaker{rows: trees[1].make.rows}},
+	shuffledPath,
+	{"a path, with random edges", pairMaker{rows: orderedPath.make.rows}},
 	{"two hubs that share all their neighbours", pairMaker{rows: twoHubs, sizes: sparse(2, 1)}},
-	trees[7],
+	binaryTree,
 	{"", pairMaker{sizes: sparse(5, 4)}},
 }
 
@@ -132,7 +132,7 @@ func hubWeight(_ *rand.Rand, a, b, vertices int64) int64 {
 // shortcuts is a path with edges that skip a vertex or two, in random order. They weigh about as much as
 // what they skip, so a queue reaches each vertex early, and then improves on that again and again.
 func shortcuts(t table) []sample.Pair {
-	edges := trees[1].make.rows(t)
+	edges := orderedPath.make.rows(t)
 	for _, v := range t.Perm(len(edges)) {
 		if to := int64(v) + 2 + t.Int64N(2); to < t.things && len(edges) < t.count {
 			edges = append(edges, sample.Pair{int64(v), to})

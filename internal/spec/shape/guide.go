@@ -56,6 +56,7 @@ type Guide struct {
 	numbers memo
 	words   []string // by the variables' IDs
 	paired  []*model.Variable
+	bent    []bool // by the variables' IDs
 	hacked  bool
 }
 
@@ -66,7 +67,8 @@ type Row struct{ Index, Count int }
 func (c *Catalogue) Guide(p Plan, rng *rand.Rand, dropped []*model.Variable) *Guide {
 	g := &Guide{
 		Catalogue: c, plan: p, rng: rng, dropped: dropped, numbers: memo{},
-		sizes: map[*model.Variable]int64{}, columns: map[queryColumn][]int64{}, words: make([]string, len(c.roles)),
+		sizes: map[*model.Variable]int64{}, columns: map[queryColumn][]int64{},
+		words: make([]string, len(c.roles)), bent: make([]bool, len(c.roles)),
 	}
 	g.sizeGraphs()
 	g.sizeSplits()
@@ -148,9 +150,21 @@ func (g *Guide) say(v *model.Variable, words string) {
 	}
 }
 
+// Bent notes that the rules have changed many of the values that were wished for v.
+func (g *Guide) Bent(v *model.Variable) { g.bent[v.ID] = true }
+
 // Words describes the shapes that were used.
 func (g *Guide) Words() string {
-	said := slices.DeleteFunc(slices.Clone(g.words), func(words string) bool { return words == "" })
+	var said []string
+	for id, words := range g.words {
+		switch {
+		case words == "":
+		case g.bent[id]:
+			said = append(said, words+", as far as the rules allow")
+		default:
+			said = append(said, words)
+		}
+	}
 	if len(said) == 0 {
 		return "random values"
 	}

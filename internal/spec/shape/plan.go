@@ -21,12 +21,15 @@ type Plan struct {
 	picks []int
 }
 
-// A Hack is built against one implementation of a hash table or a hash. One of its functions is set,
-// and returns nil if the bounds leave no room for it.
+// A Hack is built against one implementation of a hash table or a hash. One of its functions is set, and returns
+// nil if the bounds leave no room for it. It gives equal results for equal arguments, from any goroutine.
 type Hack struct {
-	Name    string
+	Name string // in words, for the report
+
+	// Numbers returns count values within lo..hi, in the order of the input. They may repeat.
 	Numbers func(lo, hi int64, count int) []int64
-	Text    func(alphabet string, length, index int) []byte
+	// Text returns string number index of the input, of that length.
+	Text func(alphabet string, length, index int) []byte
 }
 
 // A shape is an entry of a catalogue. With a zero make, the values are left to the sampler.

@@ -1,34 +1,31 @@
 package shape
 
-import "github.com/sente/sente/internal/spec/sample"
+import (
+	"slices"
+
+	"github.com/sente/sente/internal/spec/sample"
+)
 
 // ranges are the shapes of rows l, r, which may as well be two things to unite or to ask about.
-var ranges = []pairShape{
-	{},
+var ranges = slices.Insert(interleaved(spans, unions), 0, pairShape{})
+
+var spans = []pairShape{
 	everyRow("whole ranges", func(t table, _ int64) (int64, int64) { return 0, t.things - 1 }),
-	unions[0],
 	everyRow("long ranges", func(t table, _ int64) (int64, int64) {
 		return t.Int64N(1 + t.things/10), t.things - 1 - t.Int64N(1+t.things/10)
 	}),
-	unions[1],
 	everyRow("single points", func(t table, _ int64) (int64, int64) {
 		point := t.Int64N(t.things)
 		return point, point
 	}),
-	unions[2],
 	everyRow("nested ranges", func(t table, k int64) (int64, int64) {
 		inset := k * max(1, t.things/2/int64(t.count)) % (1 + (t.things-1)/2)
 		return inset, t.things - 1 - inset
 	}),
-	unions[3],
 	everyRow("short ranges in order", func(t table, k int64) (int64, int64) {
 		start := k * max(1, t.things/int64(t.count)) % t.things
 		return start, min(start+1, t.things-1)
 	}),
-	unions[4],
-	unions[5],
-	unions[6],
-	unions[7],
 }
 
 func everyRow(words string, row func(t table, k int64) (a, b int64)) pairShape {

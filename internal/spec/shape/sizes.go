@@ -45,7 +45,7 @@ func (g *Guide) wishSize(d *rule.Draft, v *model.Variable, span exact.Interval) 
 	_, most, ok := ends(g.scaled(v, span))
 	asked, isAsked := g.sizes[v]
 	switch {
-	case isAsked && asked == 0:
+	case isAsked && asked == 0 && g.plan.Share == 1:
 		g.say(v, "as few edges as allowed")
 		fallthrough
 	case isAsked:

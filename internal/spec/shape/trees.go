@@ -34,16 +34,27 @@ var (
 	}
 )
 
+// These serve as graphs too.
+var (
+	orderedPath  = tree("a path in order", path, inOrder)
+	firstStar    = tree("a star around vertex {first}", star, inOrder)
+	lastStar     = tree("a star around vertex {last}", star, inReverse)
+	orderedBroom = tree("a broom", broom, inOrder)
+	reversedPath = tree("a path in reverse", path, inReverse)
+	binaryTree   = tree("a binary tree", binary, inOrder)
+	shuffledPath = tree("a shuffled path", path, atRandom)
+)
+
 var trees = []pairShape{
 	tree("", shallow, atRandom),
-	tree("a path in order", path, inOrder),
-	tree("a star around vertex {first}", star, inOrder),
-	tree("a star around vertex {last}", star, inReverse),
-	tree("a broom", broom, inOrder),
-	tree("a path in reverse", path, inReverse),
+	orderedPath,
+	firstStar,
+	lastStar,
+	orderedBroom,
+	reversedPath,
 	tree("a caterpillar", caterpillar, inOrder),
-	tree("a binary tree", binary, inOrder),
-	tree("a shuffled path", path, atRandom),
+	binaryTree,
+	shuffledPath,
 	tree("a deep tree", deep, inOrder),
 	tree("a broom in reverse", broom, inReverse),
 	tree("a spider with long legs", spider, inOrder),
