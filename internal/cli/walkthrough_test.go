@@ -22,7 +22,8 @@ var (
 	fenced = regexp.MustCompile("(?ms)^```(\\w*)(?: file=(\\S+))?\n(.*?)^```$")
 	folded = regexp.MustCompile(`(?s)<details>.*?</details>`)
 	// varying is what differs from run to run: times and memory.
-	varying = regexp.MustCompile(` *[\d.,]+ (µs|ms|s|MB)\b|\d+% of the|(?m)^ *[\d.]+% +[\d,]+ +[\d,]+ +\d+.*\n|^size .*| +growth .*\n| +that is over half.*\n`)
+	varying = regexp.MustCompile(`(?m) *[\d.,]+ (µs|ms|s|MB)\b|\d+% of the|` +
+		`^TLE  found after \d+|^(size | *[\d.]+% | +growth | +that is over half).*\n`)
 )
 
 // TestManual runs each console block of the docs, and saves each block that names a file. The

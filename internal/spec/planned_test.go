@@ -13,12 +13,14 @@ const (
 	simpleGraph = "N M\nu_1 v_1\n:\nu_M v_M\n\n2 <= N <= 2000\n0 <= M <= 2000\n1 <= u_i < v_i <= N\nThe graph is simple.\n"
 	weighted    = "N M\nu_1 v_1 w_1\n:\nu_M v_M w_M\n\n2 <= N <= 3000\n1 <= M <= 3000\n1 <= u_i, v_i <= N\n" +
 		"1 <= w_i <= 10^9\nThe graph is simple and connected.\n"
-	aTree      = "N\nu_1 v_1\n:\nu_{N-1} v_{N-1}\n\n2 <= N <= 1000\n(u_i, v_i) is a tree\n"
-	aGrid      = "H W\nS_1\n:\nS_H\n\n1 <= H, W <= 41\n|S_i| = W\nS_i consists of . and #\n"
-	manyCases  = "T\ncase_1\n:\ncase_T\n\ncase:\nN\nA_1 ... A_N\n\n1 <= T <= 1000\n1 <= N <= 1000\nsum of N <= 1000\n1 <= A_i <= N\n"
-	manyWords  = "N\nS_1\n:\nS_N\n\n1 <= N <= 1000\n1 <= |S_i| <= 1000\nsum of |S_i| <= 1000\nS_i consists of a-z\n"
-	someRanges = "N Q\nquery_1\n:\nquery_Q\n\nquery: one of\n1 l r\n2 l r\n\n1 <= N, Q <= 1000\n1 <= l <= r <= N\n"
-	shortArray = "N K\nA_1 ... A_N\n\n1 <= N <= 1000\n1 <= K <= N\n1 <= A_i <= 10^9\n"
+	aTree       = "N\nu_1 v_1\n:\nu_{N-1} v_{N-1}\n\n2 <= N <= 1000\n(u_i, v_i) is a tree\n"
+	aGrid       = "H W\nS_1\n:\nS_H\n\n1 <= H, W <= 41\n|S_i| = W\nS_i consists of . and #\n"
+	manyCases   = "T\ncase_1\n:\ncase_T\n\ncase:\nN\nA_1 ... A_N\n\n1 <= T <= 1000\n1 <= N <= 1000\nsum of N <= 1000\n1 <= A_i <= N\n"
+	manyWords   = "N\nS_1\n:\nS_N\n\n1 <= N <= 1000\n1 <= |S_i| <= 1000\nsum of |S_i| <= 1000\nS_i consists of a-z\n"
+	someRanges  = "N Q\nquery_1\n:\nquery_Q\n\nquery: one of\n1 l r\n2 l r\n\n1 <= N, Q <= 1000\n1 <= l <= r <= N\n"
+	boundedGrid = "H W\nA_{1,1} ... A_{1,W}\n:\nA_{H,1} ... A_{H,W}\n\n1 <= H, W\nH*W <= 2500\n0 <= A_{i,j} <= 1\n"
+	someChords  = "N\nA_1 B_1\n:\nA_N B_N\n\n1 <= N <= 1000\n1 <= A_i, B_i <= 2*N\nA_i and B_i are distinct together\n"
+	shortArray  = "N K\nA_1 ... A_N\n\n1 <= N <= 1000\n1 <= K <= N\n1 <= A_i <= 10^9\n"
 )
 
 // shapeTests each tell one shape by its values alone.
@@ -42,6 +44,9 @@ var shapeTests = []struct {
 	{simpleGraph, "as few edges", onNumbers(func(v []int64) bool { return v[0] == 2000 && v[1] == 0 })},
 	{weighted, "Dijkstra", onNumbers(func(v []int64) bool { return scans(v, true) > 200*v[1] })},
 	{weighted, "SPFA", onNumbers(func(v []int64) bool { return scans(v, false) > 20*v[1] })},
+	{boundedGrid, "an empty grid", onNumbers(func(v []int64) bool { return v[0] == 50 && v[1] == 50 })},
+	{boundedGrid, "W: very small", onNumbers(func(v []int64) bool { return v[0] > 1000 })},
+	{someChords, "nested ranges", onNumbers(func(v []int64) bool { return v[1] == 1 && v[2] == 2000 && v[2000] == 1001 })},
 	{aGrid, "an empty grid", func(in *Input) bool { return bytes.Count(in.Text, []byte(".")) == 41*41 }},
 	{aGrid, "a winding maze", func(in *Input) bool { return farthest(in) > 41*41/2 }},
 	{aGrid, "a spiral", func(in *Input) bool { return farthest(in) > 41*41/2 }},
@@ -83,7 +88,7 @@ func TestEachShapeComesAndIsWhatItsWordsSay(t *testing.T) {
 
 func TestPlansAreValidAndRepeatable(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, text := range []string{simpleGraph, weighted, aTree, aGrid, manyCases, manyWords, someRanges, shortArray, oneNumber} {
+	for _, text := range []string{simpleGraph, someChords, boundedGrid, weighted, aTree, aGrid, manyCases, manyWords, someRanges, shortArray, oneNumber} {
 		s := mustParse(t, text)
 		for range 40 {
 			plan := s.Plan(rng.Uint64(), rng.IntN(100))
@@ -134,7 +139,7 @@ func TestAHackWithNoRoomGivesNoInput(t *testing.T) {
 			return slices.Repeat([]int64{7}, count)
 		}}
 		in, err := s.Planned(t.Context(), plan)
-		if err != nil || (in != nil) != (least < 1e9) || in != nil && (in.Shape != "A: sevens" || numbers(in)[2] != 7) {
+		if err != nil || (in != nil) != (least < 1e9) || in != nil && (!strings.HasSuffix(in.Shape, "A: sevens") || numbers(in)[2] != 7) {
 			t.Errorf("from %d: got %v, %v", least, in, err)
 		}
 	}

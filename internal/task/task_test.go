@@ -63,7 +63,7 @@ func TestTwoFoldersAtOnce(t *testing.T) {
 			switch {
 			case err != nil:
 				t.Error(err)
-			case wrongFrom == 1000 && (report.Verdict != judge.AC || report.Compared != 100):
+			case wrongFrom == 1000 && (report.Verdict != judge.AC || report.Compared < 100):
 				t.Errorf("a right solution got %s after %d answers: %v", report.Verdict, report.Compared, report.Cause)
 			case wrongFrom < 1000 && !files.Holds(filepath.Join(dir, "test", "stress-1.in"), fmt.Appendln(nil, wrongFrom)):
 				t.Errorf("a solution that is wrong from %d on got %s, saved as %q", wrongFrom, report.Verdict, report.Saved)

@@ -42,6 +42,7 @@ func (a *attempt) fillRows(d *rule.Draft, v *model.Variable, count int) bool {
 	}
 	d.SetWishes(v, nil)
 	a.repair(d, v)
+	a.tellGuide(v, count, 0)
 	return true
 }
 

@@ -13,7 +13,7 @@ func (a *attempt) plan(d *rule.Draft, v *model.Variable, places []model.Place, s
 	h := &a.helpers[v.ID]
 	a.random.NextVariable()
 	if d.Wishes(v) == nil && a.guide != nil {
-		a.guide.Wish(d, v, a.row, places, span)
+		a.guide.Wish(d, v, a.row, places, a.roomFor(v, span))
 	}
 	if d.Wishes(v) == nil && !a.propose(d, v, places, span) {
 		a.wish(d, v, len(places), span)

@@ -81,6 +81,14 @@ func (g *Generator) Guided(ctx context.Context, p shape.Plan, rest sample.Shape)
 	return a.run(nil)
 }
 
+// roomFor returns the part of v's span that the guide may wish for.
+func (a *attempt) roomFor(v *model.Variable, span exact.Interval) exact.Interval {
+	if v.Sizing && !a.countsCases(v) {
+		return a.balanced(v, span)
+	}
+	return span
+}
+
 // trusts reports whether the wishes for v were made to meet its rules, so that placing them one by one is mostly waste.
 func (a *attempt) trusts(v *model.Variable) bool {
 	return a.hasty && a.guide.HasPaired(v) && a.helpers[v.ID].repairers == nil

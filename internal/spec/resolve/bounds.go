@@ -26,6 +26,13 @@ func (r *resolver) markSizes() {
 			}
 		}
 	}
+	for _, v := range r.Model.Variables {
+		for _, bound := range rule.LeastTotals(v) {
+			if v.Sizing || v.Kind == model.String {
+				markSizing(bound, false)
+			}
+		}
+	}
 	for _, added := range r.rules {
 		if g, ok := added.(rule.Edges); ok {
 			_, last := g.Vertices()

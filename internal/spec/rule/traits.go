@@ -13,6 +13,13 @@ func HasProposer(v *model.Variable) bool {
 	return len(rulesOf[Proposer](v)) > len(rulesOf[*order](v))
 }
 
+// DiffersAlone reports whether all values of v differ, and need not differ from another array's.
+func DiffersAlone(v *model.Variable) bool {
+	return AllDiffer(v) && !slices.ContainsFunc(rulesOf[*distinct](v), (*distinct).isPool)
+}
+
+func (d *distinct) isPool() bool { return len(d.groups) > 1 }
+
 // IsParents reports whether v is an array of parents.
 func IsParents(v *model.Variable) bool { return len(rulesOf[*parents](v)) > 0 }
 
@@ -30,6 +37,16 @@ func TotalBound(e *model.Env, v *model.Variable) int64 {
 	return 0
 }
 
+// LeastTotals returns what the sum of all of v's values, or lengths, must reach.
+func LeastTotals(v *model.Variable) (bounds []*model.Expr) {
+	for _, t := range rulesOf[*total](v) {
+		if _, lower := t.sides(t.sum); lower != nil && t.whole() == v {
+			bounds = append(bounds, lower)
+		}
+	}
+	return bounds
+}
+
 // A PairKind is what the rules make of the rows of two columns.
 type PairKind uint8
 
@@ -38,6 +55,7 @@ const (
 	Unrelated PairKind = iota
 	Ascending          // the first is at most the second
 	Points             // no two rows are equal
+	Chords             // no two values of the columns are equal
 	GraphEdges
 	TreeEdges
 	Bound // a rule chooses one of the columns in another way
@@ -47,7 +65,10 @@ const (
 func PairKindOf(a, b *model.Variable) PairKind {
 	p := pairingOf(a, b)
 	isPaired := slices.Equal(pairedWith(a), []*model.Variable{a, b})
+	isTheirPool := func(d *distinct) bool { return d.isPool() && slices.Equal(d.variables, []*model.Variable{a, b}) }
 	switch {
+	case slices.ContainsFunc(rulesOf[*distinct](a), isTheirPool):
+		return Chords
 	case AllDiffer(a) || AllDiffer(b), !isPaired && (HasProposer(a) || HasProposer(b)):
 		return Bound
 	case p.graph != nil && p.graph.IsTree():

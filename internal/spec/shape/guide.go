@@ -95,7 +95,7 @@ func (g *Guide) Wish(d *rule.Draft, v *model.Variable, row Row, places []model.P
 	case role.pair != nil && g.wishPairs(d, role.pair, row, len(places)):
 	case rule.IsParents(v):
 		g.wishParents(d, v, places)
-	case role.isFree || rule.AllDiffer(v):
+	case role.isFree || rule.DiffersAlone(v):
 		g.wishArray(d, v, row, places, span)
 	}
 }

@@ -58,6 +58,8 @@ func pairingOf(m *model.Model, a *model.Variable) *pairing {
 		p.catalogue = trees
 	case kind == rule.GraphEdges:
 		p.catalogue = graphs
+	case kind == rule.Chords:
+		p.catalogue = chords
 	case kind == rule.Bound:
 		return nil
 	case kind == rule.Points && isSameBound:
@@ -134,8 +136,8 @@ func (g *Guide) wishPairs(d *rule.Draft, p *pairing, row Row, count int) bool {
 	}
 	isRandom, isQuery := chosen.make.rows == nil, len(p.a.Dims) == 0
 	switch {
-	case isRandom && (isQuery || p.kind == rule.Unrelated):
-		return false // Each column gets a shape of its own.
+	case isRandom && (isQuery || p.kind == rule.Unrelated || p.kind == rule.Chords):
+		return false // Each column gets a shape of its own, or else its rule's values.
 	case isQuery:
 		wish(d, p.a, g.ofQuery(d, p.a, row, func() []int64 { return g.queryPairs(d, p, chosen, row.Count) }))
 		wish(d, p.b, g.ofQuery(d, p.b, row, func() []int64 { return nil }))

@@ -28,6 +28,17 @@ var spans = []pairShape{
 	}),
 }
 
+// chords are ranges whose ends all differ.
+var chords = []pairShape{
+	{},
+	everyRow("nested ranges", func(t table, k int64) (int64, int64) { return k, t.things - 1 - k }),
+	everyRow("ranges side by side", func(_ table, k int64) (int64, int64) { return 2 * k, 2*k + 1 }),
+	everyRow("ranges that all cross", func(t table, k int64) (int64, int64) { return k, k + int64(t.count) }),
+	everyRow("nested ranges, the innermost first", func(t table, k int64) (int64, int64) {
+		return int64(t.count) - 1 - k, int64(t.count) + k
+	}),
+}
+
 func everyRow(words string, row func(t table, k int64) (a, b int64)) pairShape {
 	rows := func(t table) []sample.Pair {
 		return t.first(int64(t.count), func(k int64) sample.Pair {

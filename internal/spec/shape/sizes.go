@@ -2,6 +2,7 @@ package shape
 
 import (
 	"math"
+	"slices"
 
 	"github.com/sente/sente/internal/spec/exact"
 	"github.com/sente/sente/internal/spec/model"
@@ -84,7 +85,10 @@ func (g *Guide) cases() shape[caseCount] { return choose(cases, g.pick(g.model.T
 // Sampler returns what draws the values that the guide leaves, in a plan for a share of the largest sizes.
 func (g *Guide) Sampler() *sample.Sampler {
 	s := sample.Largest(g.rng, g.plan.Share, 0, 0)
-	s.Aspect = []sample.Aspect{sample.Square, sample.Square, sample.Tall, sample.Wide}[g.plan.Seed%4]
+	isLess := func(v *model.Variable) bool { return g.roles[v.ID].isSize && g.pick(v) > 0 }
+	if slices.ContainsFunc(g.model.Variables, isLess) { // Another takes what it leaves of a shared bound.
+		s.Aspect = sample.Tall
+	}
 	if g.model.Cases == nil {
 		return s
 	}
