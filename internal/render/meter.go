@@ -63,15 +63,15 @@ func (m *Meter) draw() {
 		return
 	}
 	// A full bar is never drawn again, and one without a length is a spinner.
-	length, done := meterSteps, min(int(m.share*meterSteps), meterSteps-1)
+	length, done, room := meterSteps, min(int(m.share*meterSteps), meterSteps-1), m.room
 	if m.share < 0 {
-		length, done = -1, 0
+		length, done, room = -1, 0, m.room+meterCells
 	}
 	if m.bar.GetMax() != length {
 		m.bar.ChangeMax(length)
 	}
 	_ = m.bar.Set(done) // Progress may be lost.
-	m.bar.Describe(text.Clip(fmt.Sprintf("%s  %.0f s", m.label, time.Since(m.began).Seconds()), m.room))
+	m.bar.Describe(text.Clip(fmt.Sprintf("%s  %.0f s", m.label, time.Since(m.began).Seconds()), room))
 	m.isDrawn = true
 	m.timer.Reset(meterRefresh)
 }

@@ -75,14 +75,14 @@ func (v *StressView) Show(p stress.Progress) {
 
 // suspicion shows a failure in one line, while it is shrunk and confirmed.
 func suspicion(f *stress.Failure) string {
-	const shown = 60
+	const shown = 30
 	brief := func(s []byte, most int) string {
 		start := strings.TrimSpace(string(s[:min(len(s), 2*most)]))
 		return text.Clip(text.Escape(strings.ReplaceAll(start, "\n", " / ")), most)
 	}
 	label := fmt.Sprintf("%s on %s: %s", f.Result.Verdict, text.Count(len(f.Input), "byte"), brief(f.Input, shown))
 	if f.Result.Verdict == judge.WA && f.Expected != nil {
-		label += fmt.Sprintf(" → %s, not %s", brief(f.Actual, shown/3), brief(f.Expected, shown/3))
+		label += fmt.Sprintf(" → %s, not %s", brief(f.Actual, shown/2), brief(f.Expected, shown/2))
 	}
 	return label
 }

@@ -41,8 +41,15 @@ func (p *phaseRun) measureGrowth(ctx context.Context, f *Failure) {
 		if !ok {
 			break
 		}
-		if timing.Bytes > 0 {
+		if timing.Share == plan.Share { // The rules have not held it back.
 			timings = append(timings, timing)
+		}
+	}
+	// A machine is slow for a while at a time, so the second run of each size comes well after its first.
+	for i := len(timings) - len(measured(timings)); i < len(timings); i++ {
+		plan.Share = timings[i].Share
+		if again, ok := p.time(limited, plan); ok && again.Used.CPU < timings[i].Used.CPU {
+			timings[i] = again
 		}
 	}
 	f.Growth = fitGrowth(timings, full, p.Judge.Time)
@@ -65,28 +72,22 @@ func nextShare(timings []Timing, share float64) float64 {
 	return math.Sqrt2 * share
 }
 
-// time returns the quicker of two runs of a plan's input, or nothing if there is no room for its hack.
-// They are forked, since an interpreter's start-up varies by more than they take.
-func (p *phaseRun) time(ctx context.Context, plan spec.Plan) (best Timing, ok bool) {
-	const runs = 2
+// time returns a run of a plan's input, or nothing if there is no room for its hack.
+// It is forked, since an interpreter's start-up varies by more than it takes.
+func (p *phaseRun) time(ctx context.Context, plan spec.Plan) (_ Timing, ok bool) {
 	c, err := planned(ctx, p.Spec, plan, 0)
 	if c.parsed == nil {
-		return best, err == nil
+		return Timing{}, err == nil
 	}
-	w, hasty := p.workers[0], withTime(withoutChecker(p.Judge), p.Judge.Time/2)
+	w := p.workers[0]
 	w.forks = p.forks
 	runner, err := w.runner(forSolution)
-	for run := 0; run < runs && err == nil; run++ {
-		t := newTrial(c)
-		t.result, err = hasty.Case(ctx, runner, p.Build, caseOf(c.text, nil))
-		if err != nil || !t.result.Used.OK() {
-			return best, false
-		}
-		if run == 0 || t.result.Used.CPU < best.Used.CPU {
-			best = timingOf(t)
-		}
+	if err != nil {
+		return Timing{}, false
 	}
-	return best, err == nil
+	t := newTrial(c)
+	t.result, err = withTime(withoutChecker(p.Judge), p.Judge.Time/2).Case(ctx, runner, p.Build, caseOf(c.text, nil))
+	return timingOf(t), err == nil && t.result.Used.OK()
 }
 
 // measured returns the last timings that are measurable, less the program's start-up, which is the quickest of all.
