@@ -3,7 +3,6 @@ package stress
 import (
 	"context"
 	"errors"
-	"sync"
 	"time"
 
 	"github.com/sente/sente/internal/checker"
@@ -11,19 +10,6 @@ import (
 	"github.com/sente/sente/internal/process"
 	"github.com/sente/sente/internal/spec"
 )
-
-// Hacks are the inputs against the solution's hash tables.
-type Hacks struct {
-	List   func(context.Context) []spec.Hack // may be slow, and is called once at most
-	Advice bool                              // the judge seldom tries them
-}
-
-// Hacks have every other input from some one on: early where they count, and else after the commonest shapes.
-const firstHack, firstAdvice = 3, 13
-
-// hackedPlans are those whose arrays a hack replaces. Between them, the other numbers are at their largest
-// and very small, since a program may stop early on either.
-var hackedPlans = []int{1, 2}
 
 // Largest returns inputs of the largest sizes, in every shape.
 func Largest(s *spec.Spec, seed uint64) Inputs {
@@ -43,38 +29,6 @@ func planned(ctx context.Context, s *spec.Spec, plan spec.Plan, seed uint64) (ca
 	c := candidateOf(in, "largest inputs", seed)
 	c.plan = &plan
 	return c, nil
-}
-
-// Timed returns the largest inputs and the hacks, for their time and memory.
-func Timed(s *spec.Spec, seed uint64, hacks Hacks) Inputs {
-	var once sync.Once
-	var list []spec.Hack
-	first, plans := firstHack, hackedPlans
-	if hacks.Advice {
-		first, plans = firstAdvice, plans[:1]
-	}
-	in := Largest(s, seed)
-	usual := in.make
-	in.timed = true
-	in.make = func(ctx context.Context, w *worker, k int) (candidate, error) {
-		if k < first || (k-first)%2 == 1 || hacks.List == nil {
-			return usual(ctx, w, k)
-		}
-		once.Do(func() { list = hacks.List(ctx) })
-		turn := (k - first) / 2
-		if turn >= len(list)*len(plans) {
-			return usual(ctx, w, k)
-		}
-		plan := s.Plan(seed, plans[turn/len(list)])
-		plan.Hack = &list[turn%len(list)]
-		c, err := planned(ctx, s, plan, seed)
-		if c.parsed == nil && err == nil {
-			return usual(ctx, w, k)
-		}
-		c.strategy, c.isAdvice = "hack", hacks.Advice
-		return c, err
-	}
-	return in
 }
 
 // ramp is the shares of the largest size that [Ramp] starts with.
@@ -114,17 +68,21 @@ func (p *phaseRun) tryLargest(ctx, brief context.Context, w *worker, c candidate
 	// Time spent on a brute force here is lost to the other shapes.
 	limited, cancel := p.clock.until(brief, 0)
 	defer cancel()
-	answered := t
-	c.isProbe = false
-	err = p.compare(limited, w, c, &answered, min(bruteTime, slowFactor*t.result.Used.CPU+firstBruteTime))
-	answered.answer.text = nil
-	if _, isBroken := errors.AsType[*judge.BrokenError](err); isBroken {
+	report, err := p.compare(limited, w, c, &t, min(bruteTime, slowFactor*t.result.Used.CPU+firstBruteTime))
+	_, isBroken := errors.AsType[*judge.BrokenError](err)
+	switch {
+	case isBroken || report.Status == checker.Broken:
 		p.unanswered.Store(true)
+	case err != nil:
+	case report.Status == checker.Accepted && !report.Partial:
+		t.result.Verdict, t.failure = judge.AC, nil
+	case report.Status == checker.Wrong || report.Differs:
+		c.isProbe = false
+		err = p.judgeOn(ctx, w, c, &t) // It runs again, for all that a failure shows.
+		return t, err
 	}
-	if err != nil {
-		return t, context.Cause(ctx)
-	}
-	return answered, nil
+	t.answer.text = nil
+	return t, context.Cause(ctx)
 }
 
 // filterLargest takes a filter that is too slow, or breaks, for one that says no.
@@ -142,28 +100,21 @@ func (p *phaseRun) filterLargest(ctx context.Context, w *worker, input []byte) (
 const largestCheckTime = 2 * time.Second
 
 // compare judges the output that the solution has just given, by the oracle's answer or by the checker alone.
-func (p *phaseRun) compare(ctx context.Context, w *worker, c candidate, t *trial, bruteTime time.Duration) (err error) {
+func (p *phaseRun) compare(
+	ctx context.Context, w *worker, c candidate, t *trial, bruteTime time.Duration,
+) (report checker.Report, err error) {
 	if t.answer, err = p.Oracle.answer(ctx, w, c.text, bruteTime); err != nil || t.answer.tooSlow {
-		return err
+		return checker.NoAnswer(), err
 	}
 	runner, err := w.runner(forSolution)
 	if err != nil {
-		return err
+		return report, err
 	}
 	checking, cancel := process.WithTimeout(ctx, largestCheckTime)
 	defer cancel()
-	report, err := p.Judge.CheckOutput(checking, runner, caseOf(c.text, t.answer.text))
-	switch {
-	case checking.Err() != nil && ctx.Err() == nil:
-		return broken("the checker is too slow")
-	case err != nil:
-		return err
-	case report.Status == checker.Broken:
-		return broken("%s", report.Message)
-	case report.Status == checker.Accepted && !report.Partial:
-		t.result.Verdict, t.failure = judge.AC, nil
-	case report.Status == checker.Wrong || report.Differs:
-		return p.judgeOn(ctx, w, c, t)
+	report, err = p.Judge.CheckOutput(checking, runner, caseOf(c.text, t.answer.text))
+	if err != nil && checking.Err() != nil && ctx.Err() == nil {
+		err = broken("the checker is too slow")
 	}
-	return nil
+	return report, err
 }

@@ -1,7 +1,6 @@
 package stress
 
 import (
-	"cmp"
 	"context"
 	"runtime"
 	"sync/atomic"
@@ -95,7 +94,7 @@ func (p *phaseRun) catchUp(ctx context.Context) (*Failure, error) {
 	for len(p.ahead) > 0 && p.hasTurn() {
 		next := p.ahead[0]
 		p.ahead = p.ahead[1:]
-		if next.err == nil && next.timedOut() && !next.isAdvice {
+		if next.err == nil && next.mustRunAlone() {
 			next.trial, next.err = p.attemptAlone(ctx, next.index)
 		}
 		if suspect, err := p.take(ctx, next); suspect != nil || err != nil {
@@ -119,11 +118,12 @@ func (p *phaseRun) search(ctx context.Context) (*Failure, error) {
 		},
 	}
 	for t, err := range pool.Results(ctx) {
-		if ctx.Err() == nil && (turnIsOver.Load() || t.timedOut()) {
+		if t.mustRunAlone() {
 			p.ahead = append(p.ahead, result{t, err})
-			if t.timedOut() {
-				break
-			}
+			break
+		}
+		if turnIsOver.Load() && ctx.Err() == nil {
+			p.ahead = append(p.ahead, result{t, err})
 			continue
 		}
 		if suspect, err := p.take(ctx, result{t, err}); suspect != nil || err != nil || p.hasEnough() {
@@ -221,68 +221,3 @@ func (p *phaseRun) share() float64 {
 	}
 	return -1
 }
-
-// record takes in a trial, and returns the failure that is now to be examined, if there is one.
-func (p *phaseRun) record(t trial) *Failure {
-	p.variety.add(t)
-	p.check.add(t, p.Inputs.timed)
-	isNew := p.seen.add(t)
-	switch {
-	case p.Inputs.known:
-		p.outcome.Known = p.check.Inputs
-		p.outcome.addFinding(t.finding)
-	case !p.Aside:
-		p.outcome.add(t, isNew)
-	case t.status == discarded:
-		p.discarded++
-	}
-	if !p.Inputs.known {
-		p.outcome.addJudged(t)
-	}
-	if p.Inputs.timed && t.status == tried {
-		p.outcome.addTiming(t, !p.Aside)
-	}
-	if t.answer.tooSlow && !p.Inputs.known && !p.Aside {
-		p.wasted += t.answer.used.Wall
-	}
-	if t.isUndecided() && !p.Checks {
-		p.outcome.addUndecided(t)
-	}
-	if t.failed() && t.isAdvice {
-		p.outcome.Hack = cmp.Or(p.outcome.Hack, t.failure)
-		return nil
-	}
-	if p.Aside { // The brute force earns its credit on the inputs that it is written for.
-		return t.failureIfFailed()
-	}
-	p.credit.learn(t)
-	if t.failed() && p.credit.withholds(t.failure) {
-		return nil
-	}
-	return cmp.Or(p.credit.release(), t.failureIfFailed())
-}
-
-// variety tells whether new inputs keep coming.
-type variety struct {
-	inputs int
-	next   int // the number of the input after the last
-	first  digest
-	varied bool
-	stale  int // inputs since the last new one
-}
-
-func (v *variety) add(t trial) {
-	if v.inputs == 0 {
-		v.first = t.digest
-	}
-	v.inputs++
-	v.next = t.index + 1
-	v.varied = v.varied || t.digest != v.first
-	v.stale++
-	if t.status != repeated {
-		v.stale = 0
-	}
-}
-
-// isNone reports whether there were at least so many inputs, all the same.
-func (v *variety) isNone(least int) bool { return !v.varied && v.inputs >= least }
