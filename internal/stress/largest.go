@@ -60,7 +60,7 @@ func (p *phaseRun) tryLargest(ctx, brief context.Context, w *worker, c candidate
 	}
 	err = p.judgeOn(ctx, w, c, &t)
 	isOpen := t.result.Verdict == judge.Unchecked || t.promise == breached
-	canJudge := p.Oracle.exists() || !p.Judge.OnlyCompares()
+	canJudge := p.Judge.Interactor == nil && (p.Oracle.exists() || !p.Judge.OnlyCompares())
 	if err != nil || !isOpen || !canJudge || p.Checks || p.unanswered.Load() {
 		return t, err
 	}
