@@ -7,9 +7,13 @@ import (
 	"github.com/sente/sente/internal/process"
 )
 
-// largestInputTime is how long one of the largest inputs may take to make. A phase that has had none gets
-// that long even when the search's time is up.
-const largestInputTime = 4 * time.Second
+const (
+	// largestInputTime is how long one of the largest inputs may take to make. If the limits
+	// have not been checked at all, it gets that long even when the search's time is up.
+	largestInputTime = 4 * time.Second
+	// checkedGrace is how long the checked build's first inputs may go on then.
+	checkedGrace = 700 * time.Millisecond
+)
 
 // attempt makes input k and tries it. When timely ends, it gives up all but an ordinary run of the solution:
 // one that has begun is finished, or a hang near the end would pass.
@@ -17,9 +21,12 @@ func (p *phaseRun) attempt(ctx, timely context.Context, w *worker, k int) (trial
 	brief, cancel := context.WithCancel(ctx)
 	defer cancel()
 	stop := context.AfterFunc(timely, func() {
-		if k >= p.Inputs.least {
+		switch {
+		case k >= p.Inputs.least:
 			cancel()
-		} else if p.Aside {
+		case p.Checks:
+			time.AfterFunc(checkedGrace, cancel)
+		case p.Aside:
 			time.AfterFunc(largestInputTime, cancel)
 		}
 	})
