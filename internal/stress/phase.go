@@ -141,6 +141,8 @@ func (p *phaseRun) search(ctx context.Context) (*Failure, error) {
 func (p *phaseRun) ready() int {
 	// More large runs at once would slow each other down, and might not fit in memory.
 	const mostLargeRuns = 4
+	// Until the brute force's pace is known, each further worker would only begin another input that is too slow for it.
+	const firstWorkers = 2
 	for _, w := range p.workers {
 		w.forks = p.forks && !p.Inputs.timed
 	}
@@ -150,6 +152,8 @@ func (p *phaseRun) ready() int {
 	switch {
 	case p.Inputs.timed && !p.Aside:
 		return 1
+	case p.isPaced() && p.variety.next == 0:
+		return min(len(p.workers), firstWorkers)
 	case p.Inputs.isLargest:
 		return min(len(p.workers), runtime.GOMAXPROCS(0), mostLargeRuns)
 	}
