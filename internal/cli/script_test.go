@@ -44,14 +44,24 @@ func TestVerdicts(t *testing.T) {
 	testscript.Run(t, params)
 }
 
-// pythonFolder is that of the interpreter itself. A version manager's shim would double the scripts' time.
-var pythonFolder = sync.OnceValue(func() string {
-	path, err := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output()
-	if err != nil {
-		return ""
+// python is the interpreter itself, and the system's if there is one. A version manager's
+// shim, or the packages that its interpreter loads at each start, would double the scripts' time.
+var python = sync.OnceValue(func() string {
+	for _, name := range []string{"/usr/bin/python3", "python3"} {
+		if path, err := exec.Command(name, "-c", "import sys; print(sys.executable)").Output(); err == nil {
+			return strings.TrimSpace(string(path))
+		}
 	}
-	return filepath.Dir(string(path)) + string(filepath.ListSeparator)
+	return ""
 })
+
+// linkPython returns a new folder that has python3, if that can be done.
+func linkPython(dir string) string {
+	if os.MkdirAll(dir, 0o700) == nil && python() != "" {
+		_ = os.Symlink(python(), filepath.Join(dir, "python3")) // Without it, the PATH has another.
+	}
+	return dir
+}
 
 func scriptsIn(dir string) testscript.Params {
 	return testscript.Params{
@@ -69,7 +79,8 @@ func scriptsIn(dir string) testscript.Params {
 			env.Setenv("SENTE_PRECOMPILE", "off")
 			env.Setenv("GOPROXY", "off")
 			ours, others, _ := strings.Cut(env.Getenv("PATH"), string(filepath.ListSeparator))
-			env.Setenv("PATH", ours+string(filepath.ListSeparator)+pythonFolder()+others)
+			tools := linkPython(filepath.Join(env.WorkDir, ".tools"))
+			env.Setenv("PATH", strings.Join([]string{ours, tools, others}, string(filepath.ListSeparator)))
 			return nil
 		},
 		Condition: func(name string) (bool, error) {
