@@ -90,9 +90,8 @@ func (a *Aimer) hasSizes() bool { return slices.ContainsFunc(a.model.Variables, 
 
 // isSize reports whether v decides how long a case is.
 func (a *Aimer) isSize(v *model.Variable) bool {
-	countsCases := a.model.Cases != nil && v.Scope == a.model.Top
 	hasManyDigits := v.High != nil && v.High.Op == model.OpConst && v.High.Value.Bits() > ordinaryBits
-	return v.Sizing && !countsCases || v.Kind == model.String || hasManyDigits
+	return v.Sizing && !a.model.CountsCases(v) || v.Kind == model.String || hasManyDigits
 }
 
 // base returns the input that a strategy starts from.

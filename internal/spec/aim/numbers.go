@@ -150,19 +150,11 @@ func (e *editor) productOfPrimes(bound exact.Num) exact.Num {
 		if exponent < left {
 			most = e.upTo(most)
 		}
-		factor := primeUpTo(most).Power(exact.Int(exponent))
+		factor := most.PrimeUpTo().Max(exact.One).Power(exact.Int(exponent))
 		product, room = product.Mul(factor), room.FloorDiv(factor)
 		left -= exponent
 	}
 	return product
-}
-
-// primeUpTo returns the largest prime that is at most n, or 1.
-func primeUpTo(n exact.Num) exact.Num {
-	for exact.One.Less(n) && !n.IsPrime() {
-		n = n.Sub(exact.One)
-	}
-	return n.Max(exact.One)
 }
 
 // digitPattern returns a number whose digits are of few kinds, mirrored, or zeros at the end.

@@ -116,3 +116,11 @@ func Search(lo, hi Num, test func(Num) bool) Num {
 	}
 	return hi
 }
+
+// PrimeUpTo returns the largest prime that is at most a, or a itself if that is below 2.
+func (a Num) PrimeUpTo() Num {
+	for Two.Less(a) && !a.IsPrime() {
+		a = a.Sub(One)
+	}
+	return a
+}

@@ -190,7 +190,7 @@ func (n *enumerator) numbers(f *model.Frame, v *model.Variable, at model.Place, 
 		n.fatal = model.Unbounded(v, span)
 		return false
 	}
-	if n.singly && n.countsCases(v) && !span.IsEmpty() {
+	if n.singly && n.model.CountsCases(v) && !span.IsEmpty() {
 		span = exact.Point(span.Clamp(exact.One))
 	}
 	for !span.IsEmpty() {

@@ -232,7 +232,7 @@ func (a *attempt) placeAll(d *rule.Draft, v *model.Variable, places []model.Plac
 	return true
 }
 
-// adopt makes an array of its wishes, where only its bounds have a say. That takes a tenth as long as placing each.
+// adopt makes an array of its wishes, where only its bounds have a say. That spares placing each, and a second copy.
 func adopt(array *model.Array, places []model.Place, wishes []model.Cell, span exact.Interval) {
 	array.First, array.Cells = places[0][0], wishes[:len(places)]
 	for i := range array.Cells {
@@ -254,13 +254,4 @@ func (a *attempt) blameRuleOf(v *model.Variable) {
 	if len(v.Rules) > 0 {
 		a.blame = v.Rules[len(v.Rules)-1].Source()
 	}
-}
-
-func (g *Generator) countsCases(v *model.Variable) bool {
-	return g.model.Cases != nil && v.Scope == g.model.Top
-}
-
-// isLone reports whether v is a single number of the input or of a case, and not of a query.
-func (g *Generator) isLone(v *model.Variable) bool {
-	return v.Kind == model.Number && len(v.Dims) == 0 && (v.Scope.Owner == nil || v.Scope.Owner == g.model.Cases)
 }

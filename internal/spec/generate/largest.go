@@ -146,9 +146,9 @@ func (a *attempt) heldBack(scaled bool) *Shortfall {
 		}
 	}
 	isSize := func(v *model.Variable) bool { return v.Sizing || v.Kind == model.String }
-	for _, wanted := range []func(*model.Variable) bool{isSize, a.isLone} {
+	for _, wanted := range []func(*model.Variable) bool{isSize, a.model.IsLone} {
 		for _, v := range a.model.Variables {
-			if !wanted(v) || a.countsCases(v) == scaled {
+			if !wanted(v) || a.model.CountsCases(v) == scaled {
 				continue
 			}
 			if bound := bounds.Allowed(v, nil).Hi; greatest[v].Less(bound) {

@@ -98,11 +98,11 @@ func (a *attempt) drawLeftOut(d *rule.Draft, v *model.Variable, span exact.Inter
 // draw picks a number for v, or a length if it is a string.
 func (a *attempt) draw(d *rule.Draft, v *model.Variable, span exact.Interval) exact.Num {
 	switch {
-	case a.countsCases(v):
+	case a.model.CountsCases(v):
 		return span.Clamp(exact.Int(a.random.Cases))
 	case v.Sizing:
 		return d.Draw(v, a.balanced(v, span))
-	case a.isLone(v):
+	case a.model.IsLone(v):
 		return a.random.Lone(span, v.Scale)
 	}
 	return d.Draw(v, span)

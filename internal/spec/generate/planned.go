@@ -83,7 +83,7 @@ func (g *Generator) Guided(ctx context.Context, p shape.Plan, rest sample.Shape)
 
 // roomFor returns the part of v's span that the guide may wish for.
 func (a *attempt) roomFor(v *model.Variable, span exact.Interval) exact.Interval {
-	if v.Sizing && !a.countsCases(v) {
+	if v.Sizing && !a.model.CountsCases(v) {
 		return a.balanced(v, span)
 	}
 	return span

@@ -16,6 +16,16 @@ type Model struct {
 	Cases     *Variable   // the block of cases, if an input is a count and that many cases
 }
 
+// CountsCases reports whether v is the number of the input's cases.
+func (m *Model) CountsCases(v *Variable) bool {
+	return m.Cases != nil && v.Scope == m.Top && v != m.Cases
+}
+
+// IsLone reports whether v is a single number of the input or of a case, and not of a query.
+func (m *Model) IsLone(v *Variable) bool {
+	return v.Kind == Number && len(v.Dims) == 0 && (v.Scope.Owner == nil || v.Scope.Owner == m.Cases)
+}
+
 // A Scope is the whole input, or a block such as a case.
 type Scope struct {
 	Parent    *Scope

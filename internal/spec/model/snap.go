@@ -19,7 +19,7 @@ func (e *Env) snap(c *Cond, target *Expr, span exact.Interval) exact.Interval {
 		return span
 	}
 	if c.Relation == IsPrime {
-		return moveEnds(span.Meet(exact.From(exact.Two)), nextPrime, previousPrime)
+		return moveEnds(span.Meet(exact.From(exact.Two)), nextPrime, exact.Num.PrimeUpTo)
 	}
 	operand, known := e.Known(other)
 	switch {
@@ -105,13 +105,6 @@ func withoutEnd(span exact.Interval, n exact.Num) exact.Interval {
 func nextPrime(n exact.Num) exact.Num {
 	for !n.IsPrime() {
 		n = n.Add(exact.One)
-	}
-	return n
-}
-
-func previousPrime(n exact.Num) exact.Num {
-	for !n.IsPrime() {
-		n = n.Sub(exact.One)
 	}
 	return n
 }

@@ -18,14 +18,10 @@ func findLone(m *model.Model, name string) *lone {
 			found = append(found, v)
 		}
 	}
-	if len(found) != 1 || !isLone(m, found[0]) {
+	if len(found) != 1 || !m.IsLone(found[0]) || !found[0].IsInteger() {
 		return nil
 	}
 	return &lone{found[0]}
-}
-
-func isLone(m *model.Model, v *model.Variable) bool {
-	return v.IsInteger() && len(v.Dims) == 0 && (v.Scope == m.Top || m.Cases != nil && v.Scope == m.Cases.Inner)
 }
 
 // values yields the variable's values in an input. One that is too large for an int64 is cut to fit.

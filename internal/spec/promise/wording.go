@@ -8,7 +8,7 @@ import (
 	"github.com/sente/sente/internal/statement"
 )
 
-// A wording is the text of a page that bears on its output, with a sentence on each line no `$`,
+// A wording is the text of a page that bears on its output, with a sentence on each line, no `$`,
 // and backticks for quotes.
 type wording struct {
 	output, story string

@@ -83,7 +83,7 @@ func (g *Guide) leaves(v *model.Variable) bool { return slices.Contains(g.droppe
 func (g *Guide) Wish(d *rule.Draft, v *model.Variable, row Row, places []model.Place, span exact.Interval) {
 	role := &g.roles[v.ID]
 	switch {
-	case g.leaves(v) || countsCases(g.model, v):
+	case g.leaves(v) || g.model.CountsCases(v):
 	case role.isSize:
 		g.wishSize(d, v, span)
 	case v.Kind == model.String, v.Sizing:

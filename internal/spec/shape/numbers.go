@@ -98,15 +98,7 @@ func (c column) prime() int64     { return c.find("prime", c.hi, largestPrime) }
 func (c column) semiprime() int64 { return c.find("semiprime", c.hi, balancedSemiprime) }
 func (c column) divisible() int64 { return c.find("divisible", c.hi, mostDivisible) }
 
-// largestPrime returns the bound if no prime is within it.
-func largestPrime(bound int64) int64 {
-	for n := bound; n >= 2; n-- {
-		if exact.Int(n).IsPrime() {
-			return n
-		}
-	}
-	return bound
-}
+func largestPrime(bound int64) int64 { return exact.Int(bound).PrimeUpTo().Int64() }
 
 // balancedSemiprime returns a product of two primes that are both near the root of the bound.
 func balancedSemiprime(bound int64) int64 {

@@ -59,7 +59,7 @@ func Nth(m *model.Model, seed uint64, k int) Plan {
 	hasMany := slices.ContainsFunc(m.Variables, func(v *model.Variable) bool { return isMany(m, v) })
 	for _, v := range m.Variables {
 		switch {
-		case isMany(m, v) || countsCases(m, v) || !hasMany:
+		case isMany(m, v) || m.CountsCases(v) || !hasMany:
 			p.picks[v.ID] = step
 		case !isSize(m, v):
 			p.picks[v.ID] = numberBesideMany(step)
@@ -91,10 +91,6 @@ func Random(m *model.Model, rng *rand.Rand) Plan {
 	return p
 }
 
-func countsCases(m *model.Model, v *model.Variable) bool {
-	return m.Cases != nil && v.Scope == m.Top && v != m.Cases
-}
-
 // inQuery reports whether v has a value in each instance of a block, other than that of the cases.
 func inQuery(m *model.Model, v *model.Variable) bool {
 	return v.Scope.Owner != nil && v.Scope.Owner != m.Cases
@@ -107,7 +103,7 @@ func isMany(m *model.Model, v *model.Variable) bool {
 
 // isSize reports whether v is a single number that says how many things there are, such as the vertices of a graph.
 func isSize(m *model.Model, v *model.Variable) bool {
-	if v.Kind != model.Number || isMany(m, v) || countsCases(m, v) {
+	if !m.IsLone(v) || m.CountsCases(v) {
 		return false
 	}
 	bounds := func(other *model.Variable) bool {
