@@ -8,6 +8,9 @@ type Promises struct{ all []promise.Promise }
 // Promises returns what the page says of every right output. It reads the samples anew, so keep the result.
 func (s *Spec) Promises() Promises { return Promises{promise.Read(s.Page, s.model)} }
 
+// IsEmpty reports whether the page promises nothing.
+func (p Promises) IsEmpty() bool { return len(p.all) == 0 }
+
 // Breach returns how an output for in, an input of the same spec, breaks a promise, or "" if it keeps them all.
 // It takes time linear in the output and in the input's cases and queries.
 func (p Promises) Breach(in *Input, output []byte) string {

@@ -29,10 +29,10 @@ func (c *clock) pause() (resume func()) {
 	return func() { c.began = c.began.Add(process.Since(stopped)) }
 }
 
-// until returns a context that ends when only so much time is left.
-func (c *clock) until(ctx context.Context, spare time.Duration) (context.Context, context.CancelFunc) {
+// untilUp returns a context that ends when the time is up.
+func (c *clock) untilUp(ctx context.Context) (context.Context, context.CancelFunc) {
 	if c.limit == 0 {
 		return context.WithCancel(ctx)
 	}
-	return process.WithTimeout(ctx, c.left()-spare)
+	return process.WithTimeout(ctx, c.left())
 }

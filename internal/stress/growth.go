@@ -31,7 +31,7 @@ func (p *phaseRun) measureGrowth(ctx context.Context, f *Failure) {
 	if f.Result.Verdict != judge.TLE || f.candidate.plan == nil {
 		return
 	}
-	limited, cancel := p.clock.until(ctx, 0)
+	limited, cancel := p.clock.untilUp(ctx)
 	defer cancel()
 	plan := *f.candidate.plan
 	full := plan.Share

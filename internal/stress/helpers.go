@@ -124,8 +124,10 @@ func (o Oracle) answer(ctx context.Context, w *worker, input []byte, cpu time.Du
 	case !run.OK():
 		return answer{used: run.Used}, crash{blame("brute force", o.Brute, run, quote(input)), run.Ending()}
 	}
-	printed := len(bytes.TrimSpace(run.Stdout)) > 0
-	return answer{text: text.DecodeBytes(run.Stdout), byBrute: true, printed: printed, hasWords: bytes.ContainsFunc(run.Stdout, unicode.IsLetter), used: run.Used}, nil
+	return answer{
+		text: text.DecodeBytes(run.Stdout), byBrute: true, used: run.Used,
+		printed: len(bytes.TrimSpace(run.Stdout)) > 0, hasWords: bytes.ContainsFunc(run.Stdout, unicode.IsLetter),
+	}, nil
 }
 
 func (o Oracle) solve(input []byte) ([]byte, error) {

@@ -66,7 +66,7 @@ func (p *phaseRun) tryLargest(ctx, brief context.Context, w *worker, c candidate
 	}
 
 	// Time spent on a brute force here is lost to the other shapes.
-	limited, cancel := p.clock.until(brief, 0)
+	limited, cancel := p.clock.untilUp(brief)
 	defer cancel()
 	report, err := p.compare(limited, w, c, &t, min(bruteTime, slowFactor*t.result.Used.CPU+firstBruteTime))
 	_, isBroken := errors.AsType[*judge.BrokenError](err)

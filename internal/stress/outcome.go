@@ -15,7 +15,6 @@ import (
 // An Outcome is what a search covered and found. Known tests, and phases aside, count apart from its inputs.
 type Outcome struct {
 	Checks             []Check
-	Known              int // tests that the solution was run on
 	Inputs, Cases      int
 	Compared           int  // inputs whose answer was checked
 	Distinct           int  // of the inputs

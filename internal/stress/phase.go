@@ -106,7 +106,7 @@ func (p *phaseRun) catchUp(ctx context.Context) (*Failure, error) {
 
 // search tries the next inputs on all workers, until one fails or is too slow, or the turn is over.
 func (p *phaseRun) search(ctx context.Context) (*Failure, error) {
-	timely, cancel := p.clock.until(ctx, 0)
+	timely, cancel := p.clock.untilUp(ctx)
 	defer cancel()
 	var turnIsOver atomic.Bool
 	from, began := p.variety.next, process.Now()

@@ -11,7 +11,6 @@ func (p *phaseRun) record(t trial) *Failure {
 	isNew := p.seen.add(t)
 	switch {
 	case p.Inputs.known:
-		p.outcome.Known = p.check.Inputs
 		p.outcome.addFinding(t.finding)
 	case !p.Aside:
 		p.outcome.add(t, isNew)

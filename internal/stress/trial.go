@@ -87,7 +87,8 @@ func (t trial) isUndecided() bool {
 // cost is the CPU time of the brute force and the solution.
 func (t trial) cost() time.Duration { return t.answer.used.CPU + t.result.Used.CPU }
 
-// work adds what it costs us to make an input and start its runs, as measured on two cores.
+// work adds a rough estimate of what it costs us to make an input and start its runs.
+// Timing that would make the turns depend on the number of cores.
 func (t trial) work() time.Duration {
 	const perInput, perRun, perByte = 50 * time.Microsecond, time.Millisecond, 25 * time.Nanosecond
 	work := t.cost() + perInput + perByte*time.Duration(t.bytes)

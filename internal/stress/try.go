@@ -93,7 +93,7 @@ func (p *phaseRun) breaksPromise(c candidate, a answer) bool {
 
 // holdToPromises makes a wrong answer of an output that is not as the page says.
 func (p *phaseRun) holdToPromises(runner *judge.Runner, c candidate, t *trial) error {
-	if c.parsed == nil || p.Promises.Words() == nil || p.misread.Load() {
+	if c.parsed == nil || p.Promises.IsEmpty() || p.misread.Load() {
 		return nil
 	}
 	output, err := runner.Output()

@@ -87,7 +87,6 @@ func (t *Task) plan(ctx context.Context, p *plan, tests *suite.Suite) error {
 // hacks returns the inputs against the solution's hash tables.
 func (t *Task) hacks(solution *program.Program) stress.Hacks {
 	b := t.builder()
-	b.Compiling, b.Note = nil, nil
 	list := func(ctx context.Context) []spec.Hack { return hack.For(ctx, b, solution) }
 	judge := t.site()
 	if t.problem != nil && judge.Name == "" {
