@@ -116,7 +116,7 @@ func TestFlatWithEvidence(t *testing.T) {
 		{"", "It is at most", "109", "10^{9}", "109 is read as 10^9"},
 	} {
 		got, notes := restored(t, c.story, c.prose, c.flat)
-		if got != c.want || !slices.Equal(notes, []Note{{14, c.note}}) {
+		if got != c.want || !slices.Equal(notes, []Note{{Line: 14, Text: c.note}}) {
 			t.Errorf("%s: got %s and %v, want %s and %q", c.flat, got, notes, c.want, c.note)
 		}
 	}

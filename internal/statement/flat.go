@@ -54,7 +54,7 @@ func (e *evidence) restoreLine(line *Line, inStory bool) []Note {
 			continue
 		}
 		for _, guess := range r.guesses {
-			notes = append(notes, Note{line.Number, guess})
+			notes = append(notes, Note{Line: line.Number, Text: guess})
 		}
 	}
 	line.Text = strings.Join(restored, "$")

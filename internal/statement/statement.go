@@ -58,6 +58,9 @@ type Sample struct {
 type Note struct {
 	Line int
 	Text string
+	// Other is the whole formula as it was copied, such as `n≤230`, if that is as likely to be meant as what
+	// was restored. Line is then the Number of the [Line] that holds the formula. It is empty for other notes.
+	Other string
 }
 
 // A row is one line of the pasted text.
@@ -162,5 +165,5 @@ func (s *Statement) settleLoose(page *outline) {
 }
 
 func (s *Statement) notef(line int, format string, args ...any) {
-	s.Notes = append(s.Notes, Note{line, fmt.Sprintf(format, args...)})
+	s.Notes = append(s.Notes, Note{Line: line, Text: fmt.Sprintf(format, args...)})
 }

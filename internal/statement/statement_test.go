@@ -225,7 +225,7 @@ func TestSampleTables(t *testing.T) {
 		t.Errorf("two rows gave %v", s.Samples)
 	}
 	s := mustParse(t, paste(head+"2↵1 2↵3↵"))
-	want := []Note{{5, "this sample is left out: the copy does not show where its input ends and its output starts"}}
+	want := []Note{{Line: 5, Text: "this sample is left out: the copy does not show where its input ends and its output starts"}}
 	if s.Samples != nil || !slices.Equal(s.Notes, want) {
 		t.Errorf("three rows gave %v and the notes %v", s.Samples, s.Notes)
 	}
