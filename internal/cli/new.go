@@ -2,14 +2,15 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 
-	"github.com/atotto/clipboard"
 	"github.com/spf13/cobra"
 
 	"github.com/sente/sente/internal/cli/command"
+	"github.com/sente/sente/internal/clipboard"
 	"github.com/sente/sente/internal/shell"
 	"github.com/sente/sente/internal/statement"
 	"github.com/sente/sente/internal/task"
@@ -57,7 +58,7 @@ func (a *app) newCommand() *cobra.Command {
 	flags := cmd.Flags()
 	folderFlags(cmd, &o.folder)
 	flags.BoolVar(&o.paste, "paste", false, "take the samples, limits and spec from the page on the clipboard")
-	flags.StringVar(&o.from, "from", "", "take them from the page in this `FILE`, or - for standard input")
+	flags.StringVar(&o.from, "from", "", "take them from the page in this `FILE`, as text or HTML, or - for standard input")
 	flags.StringVar(&o.folder.Problem, "problem", "", "take them from the catalogue's problem `ID`")
 	flags.BoolVar(&o.folder.Checker, "checker", false, "write a starter for a checker")
 	flags.BoolVar(&o.folder.Interactor, "interactor", false, "write a starter for an interactor")
@@ -118,7 +119,7 @@ func (o newOptions) hasPage() bool { return o.paste || o.from != "" }
 func (a *app) fillFromPage(o newOptions) (folder workspace.Folder, err error) {
 	page := task.Input{Name: "the clipboard"}
 	if o.paste {
-		page.Text, err = readClipboard()
+		page.Text, err = a.readClipboard()
 	} else {
 		page.Name, page.Text, err = a.ReadAll(o.from, text.Decode, statement.MaxSize)
 	}
@@ -128,12 +129,16 @@ func (a *app) fillFromPage(o newOptions) (folder workspace.Folder, err error) {
 	return task.FromPage(o.folder, page)
 }
 
-func readClipboard() ([]byte, error) {
-	content, err := clipboard.ReadAll()
+func (a *app) readClipboard() ([]byte, error) {
+	copied, err := clipboard.Read(context.Background())
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the clipboard: %w\nsave the page in a file, and use --from FILE", err)
 	}
-	return text.DecodeBytes([]byte(content)), nil
+	if copied.LostHTML {
+		a.Log.Note("the copy's HTML is too large to be read, so its plain text is used; " +
+			"for exact formulas, save the page and use --from FILE")
+	}
+	return []byte(statement.Better(copied.HTML, copied.Text)), nil
 }
 
 func (a *app) create(f workspace.Folder, dir string) error {

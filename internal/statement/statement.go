@@ -1,5 +1,5 @@
 // Package statement reads a pasted problem page: its title, limits, sections and samples.
-// It takes Markdown with LaTeX, a browser's copy, or a spec that someone typed, and gives the
+// It takes HTML, Markdown with LaTeX, a browser's copy, or a spec that someone typed, and gives the
 // same plain lines for each.
 package statement
 
@@ -10,11 +10,15 @@ import (
 	"strings"
 	"time"
 
-	"github.com/sente/sente/internal/text"
+	"github.com/sente/sente/internal/webpage"
 )
 
-// MaxSize is the most bytes that a text may have.
-const MaxSize = 1 << 20
+const (
+	// MaxSize is the most bytes that [Parse] takes. Only HTML may have as many.
+	MaxSize = webpage.MaxSize
+	// maxText is the most bytes in any other text, and in what is left of HTML.
+	maxText = 1 << 20
+)
 
 // A Statement is what a page says. What it does not say is left zero.
 type Statement struct {
@@ -72,10 +76,12 @@ type row struct {
 func (r row) blank() bool { return strings.TrimSpace(r.text) == "" }
 
 // Parse reads a whole page, any part of one, or a typed spec, in time linear in its length.
-// It fails if the text is longer than [MaxSize], holds several problems, or is not UTF-8: see [ErrEncoding].
+// The lines of HTML are numbered as those of its [Text].
+// It fails if the text is too long, holds several problems, or is not UTF-8: see [ErrEncoding].
 func Parse(content string) (*Statement, error) {
-	if len(content) > MaxSize {
-		return nil, fmt.Errorf("a statement may have at most %d KB", MaxSize>>10)
+	content, err := Text(content)
+	if err != nil {
+		return nil, err
 	}
 	rows := unpad(splitRows(content))
 	page, err := outlineOf(rows)
@@ -121,7 +127,6 @@ func Parse(content string) (*Statement, error) {
 }
 
 func splitRows(content string) []row {
-	content = string(text.DecodeBytes([]byte(content)))
 	var rows []row
 	for line := range strings.Lines(strings.ReplaceAll(content, "\u00a0", " ")) {
 		rows = append(rows, row{len(rows) + 1, strings.TrimSuffix(line, "\n")})

@@ -233,7 +233,7 @@ func TestSampleTables(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		strings.Repeat("N\n", MaxSize):         "a statement may have at most 1024 KB",
+		strings.Repeat("N\n", maxText):         "a statement may have at most 1024 KB",
 		strings.Repeat(readPage(t, "cses"), 2): "line 41: a second problem starts here; copy the page of one problem",
 	} {
 		if _, err := Parse(text); err == nil || err.Error() != want {

@@ -32,7 +32,7 @@ func FromPage(f workspace.Folder, page Input) (workspace.Folder, error) {
 	if err != nil {
 		return f, fmt.Errorf("%s: %w", page.Name, err)
 	}
-	if read, err := (spec.Options{Waive: true}).Parse(page.Name, string(page.Text)); err == nil && read.HasCases() {
+	if read, err := (spec.Options{Waive: true}).Parse(page.Name, f.Spec); err == nil && read.HasCases() {
 		f.Loop = true
 	}
 	return f, nil

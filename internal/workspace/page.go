@@ -9,8 +9,12 @@ import (
 	"github.com/sente/sente/internal/text"
 )
 
-// WithPage returns f filled in from a problem's page, as it was copied. The page itself becomes the spec.
-func (f Folder) WithPage(page string) (Folder, error) {
+// WithPage returns f filled in from a problem's page, as it was copied or saved. The page's text becomes the spec.
+func (f Folder) WithPage(content string) (Folder, error) {
+	page, err := statement.Text(content)
+	if err != nil {
+		return f, err
+	}
 	if strings.TrimSpace(page) == "" {
 		return f, errors.New("it has no text; select the whole problem page and copy it first")
 	}

@@ -1,0 +1,26 @@
+package clipboard
+
+import (
+	"context"
+	"encoding/base64"
+	"fmt"
+	"os/exec"
+	"strings"
+)
+
+// getClipboard prints the text in Base64: as it is, PowerShell would print it in the console's code page.
+// It leaves out the HTML, which Windows PowerShell garbles as it reads it.
+const getClipboard = `[Convert]::ToBase64String([Text.Encoding]::UTF8.GetBytes([string](Get-Clipboard -Raw)))`
+
+// readFromWindows reads the clipboard of the Windows that WSL runs in.
+func readFromWindows(ctx context.Context) (Copy, error) {
+	out, err := exec.CommandContext(ctx, "powershell.exe", "-NoProfile", "-Command", getClipboard).Output()
+	if err != nil {
+		return Copy{}, fmt.Errorf("asking Windows: %w", err)
+	}
+	plain, err := base64.StdEncoding.DecodeString(strings.TrimSpace(string(out)))
+	if err != nil {
+		return Copy{}, fmt.Errorf("the answer of powershell.exe: %w", err)
+	}
+	return Copy{Text: decode(plain)}, nil
+}
