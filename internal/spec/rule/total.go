@@ -20,6 +20,10 @@ func asTotal(f *formula) model.Rule {
 	if sum == nil || sum.Op != model.OpSum || sum.Var != nil {
 		return nil
 	}
+	return totalOf(f, sum)
+}
+
+func totalOf(f *formula, sum *model.Expr) *total {
 	t := &total{formula: f, sum: sum, term: sum}
 	for t.term.Op == model.OpSum && t.term.Var == nil {
 		t.ranges = append(t.ranges, t.term.Range)
@@ -99,6 +103,7 @@ func (t *total) whole() *model.Variable {
 
 // Implied bounds each term by the whole, if none can be negative, and the whole by the number of terms.
 func (t *total) Implied(e *model.Env) (rules []model.Rule) {
+	rules = t.impliedByLink()
 	upper, lower := t.sides(t.sum)
 	span := e.Span(t.term)
 	if upper != nil && span.Lo.Sign() >= 0 && mentionsValue(t.term) {
@@ -106,10 +111,7 @@ func (t *total) Implied(e *model.Env) (rules []model.Rule) {
 		each := Formula{Over: slices.Concat(t.Over, t.ranges), Guard: t.within(), Body: body}
 		rules = append(rules, NewFormula(t.source, each))
 	}
-	count := model.Int(1)
-	for _, r := range t.ranges {
-		count = model.Apply(model.OpMul, count, r.Count())
-	}
+	count := t.count()
 	if t.Over != nil || count.Free() != 0 {
 		return rules
 	}
@@ -129,6 +131,15 @@ func (t *total) Implied(e *model.Env) (rules []model.Rule) {
 		rules = append(rules, atMost(t.source, lower, most)...)
 	}
 	return rules
+}
+
+// count returns the number of terms.
+func (t *total) count() *model.Expr {
+	count := model.Int(1)
+	for _, r := range t.ranges {
+		count = model.Apply(model.OpMul, count, r.Count())
+	}
+	return count
 }
 
 // within returns the condition that an element is a term of the sum, or nil if each one is.
