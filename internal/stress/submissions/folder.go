@@ -16,11 +16,26 @@ func (t trial) programs() []string {
 	return []string{"main" + extension, "brute" + extension}
 }
 
-// furnish makes dir hold the trial's programs and the page, and nothing that an earlier search found.
-func furnish(dir string, t trial, page string) error {
-	contents := map[string][]byte{"input.spec": []byte(page), "sente.toml": nil}
+// pasted returns the files of a folder into which the task's page was pasted.
+func (t task) pasted() map[string][]byte {
+	return map[string][]byte{"input.spec": []byte(t.Source), "sente.toml": nil}
+}
+
+// posted returns the files that Competitive Companion's post of the task would give.
+func (t task) posted() map[string][]byte {
+	const settings = "# %[1]s https://atcoder.jp/tasks/%[1]s\ntime-limit = \"%gs\"\nmemory-limit = \"%gMB\"\n"
+	contents := map[string][]byte{"sente.toml": fmt.Appendf(nil, settings, t.ID, t.Seconds, t.Megabytes)}
+	for i, sample := range t.Samples {
+		contents[fmt.Sprintf("test/sample-%d.in", i+1)] = []byte(sample.Input)
+		contents[fmt.Sprintf("test/sample-%d.out", i+1)] = []byte(sample.Output)
+	}
+	return contents
+}
+
+// furnish makes dir hold the trial's programs and the problem's files, and nothing from an earlier search.
+func furnish(dir string, t trial, contents map[string][]byte) error {
 	if *include != "" {
-		contents["sente.toml"] = fmt.Appendf(nil, "include = [%q]\n", *include)
+		contents["sente.toml"] = fmt.Appendf(contents["sente.toml"], "include = [%q]\n", *include)
 	}
 	sources := []string{t.path, t.brute}
 	for i, name := range t.programs() {
@@ -30,7 +45,7 @@ func furnish(dir string, t trial, page string) error {
 		}
 		contents[name] = source
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Join(dir, "test"), 0o700); err != nil {
 		return err
 	}
 	if err := removeLeftovers(dir); err != nil {
@@ -44,9 +59,9 @@ func furnish(dir string, t trial, page string) error {
 	return nil
 }
 
-// removeLeftovers removes the saved finds, which a search would try first, and a brute force that may no longer apply.
+// removeLeftovers removes the finds, which a search would try first, and the files that may no longer apply.
 func removeLeftovers(dir string) error {
-	for _, pattern := range []string{"test/stress-*", "brute.*"} {
+	for _, pattern := range []string{"test/*", "possible-*", "input.spec", "brute.*"} {
 		names, err := fs.Glob(os.DirFS(dir), pattern)
 		if err != nil {
 			return err

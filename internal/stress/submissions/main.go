@@ -11,7 +11,8 @@
 //
 // STATEMENTS has a line of JSON for each TASK. The programs run as they are, with no sandbox. Each gets the
 // whole page as its spec. A TLE or an RE gets no brute force, a WA gets its author's accepted program, and an
-// accepted program gets another author's, if there is one.
+// accepted program gets another author's, if there is one. With -no-page it gets no page, but only what
+// Competitive Companion gives: the samples and the limits of time and memory.
 package main
 
 import (
@@ -34,6 +35,7 @@ var (
 	onlyLanguage = flag.String("language", "", "only the programs in this `language`: cpp or python")
 	part         = flag.String("part", "all", "all, tune, or aside: the fifth of the tasks that nothing is tuned on")
 	match        = flag.String("match", "", "only the programs whose TASK_ID_VERDICT matches this `regexp`")
+	noPage       = flag.Bool("no-page", false, "search from the samples alone")
 	sample       = flag.Int("sample", 0, "only this many programs, drawn at random")
 	seed         = flag.Uint64("seed", 1, "for the sample, and for each search")
 	budget       = flag.Duration("time", 0, "for each search, in place of sente's default")

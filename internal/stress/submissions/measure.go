@@ -21,10 +21,11 @@ type ending string
 const (
 	failsSample    ending = "fails-sample"    // either program does, or does not compile; the trial does not count
 	severalAnswers ending = "several-answers" // a difference from the fix would prove nothing; nor does this count
-	refused        ending = "refused"         // the page was
+	refused        ending = "refused"         // the page was, or the samples
 	broken         ending = "broken"          // the brute force was blamed, or no input could be tried
 	missed         ending = "missed"
 	exposed        ending = "exposed"
+	possible       ending = "possible" // exposed, on an input that has doubts
 )
 
 // The exit statuses of sente.
@@ -42,7 +43,8 @@ type result struct {
 
 // A report is what `stress --json` prints.
 type report struct {
-	Found                    bool
+	Doubts                   []string
+	Found, Possible          bool
 	Verdict, Strategy, Shape string
 	Input, Message           string
 	Cases                    int
@@ -55,10 +57,10 @@ func (r report) firstFailure() float64 { return *cmp.Or(r.FoundSeconds, &r.Secon
 
 func (r result) String() string {
 	switch r.ending {
-	case exposed:
+	case exposed, possible:
 		how := strings.TrimSuffix(r.Strategy+": "+r.Shape, ": ")
-		return fmt.Sprintf("%-8s %-3s %6d cases %5.2f s  %s  %q  %q",
-			r.ending, r.Verdict, r.Cases, r.firstFailure(), how, text.Clip(r.Input, 100), text.Clip(r.Message, 300))
+		return fmt.Sprintf("%-8s %-3s %6d cases %5.2f s  %s  %q  %q  %q",
+			r.ending, r.Verdict, r.Cases, r.firstFailure(), how, text.Clip(r.Input, 100), text.Clip(r.Message, 300), r.Doubts)
 	case missed:
 		return fmt.Sprintf("%-8s %-3s %6d cases %5.2f s", r.ending, r.Verdict, r.Cases, r.Seconds)
 	case refused, broken:
@@ -85,7 +87,11 @@ func measure(t trial, task task) (result, error) {
 		parent = temporary
 	}
 	dir := filepath.Join(parent, t.name())
-	if err := furnish(dir, t, task.Source); err != nil {
+	contents := task.pasted()
+	if *noPage {
+		contents = task.posted()
+	}
+	if err := furnish(dir, t, contents); err != nil {
 		return r, err
 	}
 	for _, program := range t.programs() {
@@ -122,9 +128,13 @@ func (r *result) search(dir string) error {
 	if err := json.Unmarshal(stdout, &r.report); err != nil {
 		return fmt.Errorf("%w: %s", err, stderr)
 	}
-	r.ending = missed
-	if r.Found {
+	switch {
+	case r.Possible:
+		r.ending = possible
+	case r.Found:
 		r.ending = exposed
+	default:
+		r.ending = missed
 	}
 	return nil
 }

@@ -50,9 +50,9 @@ func TestPlan(t *testing.T) {
 }
 
 func TestFurnishForgetsAnEarlierSearch(t *testing.T) {
-	dir := folderWith(t, "test/stress-1.in", "test/stress-1.out", "brute.cpp", "main.cpp")
+	dir := folderWith(t, "test/stress-1.in", "test/stress-1.out", "possible-1.txt", "brute.cpp", "main.cpp")
 	source := filepath.Join(folderWith(t, "x_a_1_TLE.cpp"), "x_a_1_TLE.cpp")
-	if err := furnish(dir, trial{submission: submission{path: source}}, "a page"); err != nil {
+	if err := furnish(dir, trial{submission: submission{path: source}}, task{Source: "a page"}.pasted()); err != nil {
 		t.Fatal(err)
 	}
 	top, _ := fs.Glob(os.DirFS(dir), "*.*")
@@ -70,7 +70,7 @@ func TestSummary(t *testing.T) {
 		{submission: wrong, ending: refused},
 		{submission: wrong, ending: severalAnswers},
 		{submission: slow, ending: exposed, report: report{Strategy: "largest", Seconds: 9, FoundSeconds: new(0.0)}},
-		{submission: slow, ending: exposed, report: report{Strategy: "largest", Seconds: 3}},
+		{submission: slow, ending: possible, report: report{Strategy: "largest", Seconds: 3}},
 		{submission: slow, ending: missed},
 		{submission: slow, ending: broken},
 		{submission: slow, ending: refused},
@@ -79,9 +79,9 @@ func TestSummary(t *testing.T) {
 	const want = `
 Left out: 1 that fail a sample, and 1 on tasks with several answers.
 
-The judge said  Programs  Page refused  Exposed, of those read  Median to the first failure
-TLE, cpp        5         1             2 of 4 (50.0%)          1.50 s
-WA, python      1         1             -                       -
+The judge said  Programs  Refused  Found, of all  With no doubt  With a doubt  Median to the first failure
+TLE, cpp        5         1        2 (40.0%)      1 (20.0%)      1 (20.0%)     1.50 s
+WA, python      1         1        0 (0.0%)       0 (0.0%)       0 (0.0%)      -
 
      2  largest
 `

@@ -15,8 +15,8 @@ type group struct {
 }
 
 type tally struct {
-	programs, refused int
-	seconds           []float64 // to the first failure, for each program that was exposed
+	programs, refused, possible int
+	seconds                     []float64 // to the first failure, for each program that was exposed, surely or not
 }
 
 func summarise(w io.Writer, results []result) {
@@ -34,6 +34,9 @@ func summarise(w io.Writer, results []result) {
 		switch r.ending {
 		case refused:
 			t.refused++
+		case possible:
+			t.possible++
+			fallthrough
 		case exposed:
 			t.seconds = append(t.seconds, r.firstFailure())
 			strategies[r.Strategy]++
@@ -49,14 +52,16 @@ func summarise(w io.Writer, results []result) {
 	}
 }
 
+// printTable gives shares of all programs, refused or not. For accepted ones, a find is an alarm.
 func printTable(w io.Writer, tallies map[group]tally) {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "The judge said\tPrograms\tPage refused\tExposed, of those read\tMedian to the first failure")
+	fmt.Fprintln(table, "The judge said\tPrograms\tRefused\tFound, of all\tWith no doubt\tWith a doubt\tMedian to the first failure")
 	for _, v := range verdicts {
 		for _, l := range languages {
 			if t, ok := tallies[group{v, l}]; ok {
-				fmt.Fprintf(table, "%s, %s\t%d\t%d\t%s\t%s\n",
-					v, l, t.programs, t.refused, share(len(t.seconds), t.programs-t.refused), median(t.seconds))
+				fmt.Fprintf(table, "%s, %s\t%d\t%d\t%s\t%s\t%s\t%s\n", v, l, t.programs, t.refused,
+					share(len(t.seconds), t.programs), share(len(t.seconds)-t.possible, t.programs),
+					share(t.possible, t.programs), median(t.seconds))
 			}
 		}
 	}
@@ -64,10 +69,7 @@ func printTable(w io.Writer, tallies map[group]tally) {
 }
 
 func share(part, whole int) string {
-	if whole == 0 {
-		return "-"
-	}
-	return fmt.Sprintf("%d of %d (%.1f%%)", part, whole, 100*float64(part)/float64(whole))
+	return fmt.Sprintf("%d (%.1f%%)", part, 100*float64(part)/float64(whole))
 }
 
 func median(seconds []float64) string {

@@ -9,7 +9,11 @@ import (
 )
 
 // A task is a line of the statements.
-type task struct{ ID, Source string }
+type task struct {
+	ID, Source         string
+	Seconds, Megabytes float64
+	Samples            []struct{ Input, Output string }
+}
 
 // loadTasks returns the tasks by their IDs.
 func loadTasks(path string) (map[string]task, error) {
