@@ -24,7 +24,7 @@ func (a *app) specCommand() *cobra.Command {
 		Short: "Print what was understood of a statement, as a plain spec",
 		Long: "Spec reads a copied page, or a spec, and prints what it understood as a plain spec that you can edit.\n" +
 			"The exit status is 2 if anything was not understood. FILE may be a problem's folder. With none, it\n" +
-			"reads what is piped in, or else the " + workspace.SpecFile + " here.",
+			"reads what is piped in, or else the " + workspace.SpecFile + " here. With no page, it guesses from the tests.",
 		Example: "  sente spec page.txt\n  sente spec a > a/edited.spec",
 		Args:    command.Arguments(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -43,7 +43,7 @@ func (a *app) specCommand() *cobra.Command {
 
 // specToShow parses the file or the folder's spec, or else what is piped in, or else the spec here.
 func (a *app) specToShow(cmd *cobra.Command, r task.Request, o spec.Options, path string) (*spec.Spec, error) {
-	if path == "" && r.Flags.Problem == "" && (!a.IsTyped() || !files.IsFile(workspace.SpecFile)) {
+	if path == "" && r.Flags.Problem == "" && (!a.IsTyped() || !a.describesInput(cmd, r)) {
 		name, content, err := a.ReadAll("-", text.Decode, spec.MaxSize)
 		if err != nil {
 			return nil, err
@@ -62,7 +62,16 @@ func (a *app) specToShow(cmd *cobra.Command, r task.Request, o spec.Options, pat
 	if err != nil {
 		return nil, err
 	}
-	return t.ParseSpec(o)
+	return t.SpecOrGuess(o)
+}
+
+// describesInput reports whether the folder has a spec, or tests to guess one from.
+func (a *app) describesInput(cmd *cobra.Command, r task.Request) bool {
+	if files.IsFile(workspace.SpecFile) {
+		return true
+	}
+	t, err := a.open(cmd, r, "")
+	return err == nil && t.HasTests()
 }
 
 // showSpec takes the results of parsing. What was understood is printed even if something else was not.

@@ -33,6 +33,8 @@ func (a *app) stressCommand() *cobra.Command {
 		Long: "Stress runs the samples, and then generates inputs from the pasted statement until the program\n" +
 			"fails: small ones against a brute force if there is one, the largest against the limits, and both\n" +
 			"under a build that checks for overflows and bad indices. It shrinks the input, and saves it as a test.\n" +
+			"With no page, it guesses the input from the tests. A failure on an input that may break a rule which\n" +
+			"was guessed or not understood is only a possible one, and is no test until you keep it.\n" +
 			"Beside the program it finds input.spec, brute.*, checker.*, interactor.*, gen.* and filter.* by itself.",
 		Example: "  sente stress\n" +
 			"  sente stress main.cpp --spec input.spec --brute brute.py\n" +
@@ -81,7 +83,23 @@ func (a *app) stress(ctx context.Context, cmd *cobra.Command, o *stressOptions, 
 	if report.Verdict == "" {
 		return err
 	}
-	return cmp.Or(view.Finish(report, a.reproduction(cmd, program, report)), err, exitFor(report.Verdict))
+	next := a.reproduction(cmd, program, report)
+	if report.SetAside != "" {
+		next = keeping(report.SetAside, program, o.Flags.Brute)
+	}
+	return cmp.Or(view.Finish(report, next), err, exitFor(report.Verdict))
+}
+
+// keeping returns the command that makes a test of a possible failure's input.
+func keeping(path, program, brute string) string {
+	words := []string{"sente", "add", shell.Quote(path)}
+	if program != "" {
+		words = append(words, "--for", shell.Quote(program))
+	}
+	if brute != "" {
+		words = append(words, "--brute", shell.Quote(brute))
+	}
+	return strings.Join(words, " ")
 }
 
 // reproduction returns the test command that shows the failure, with the flags that bear on it, or "".

@@ -32,10 +32,14 @@ type stressJSON struct {
 	Seconds      float64       `json:"seconds"`
 	Skipped      int           `json:"skipped"`
 	Discarded    int           `json:"discarded"`
+	Refuted      int           `json:"refuted,omitempty"`
 	Distinct     int           `json:"distinct"`
 	Compared     int           `json:"compared"`
 	Checks       []checkJSON   `json:"checks"`
 	Doubts       []string      `json:"doubts"`
+	Question     string        `json:"question,omitempty"`
+	InputFile    string        `json:"input_file,omitempty"`
+	Possible     bool          `json:"possible"`
 	Message      string        `json:"message,omitempty"`
 	Saved        string        `json:"saved,omitempty"`
 	Strategy     string        `json:"strategy,omitempty"`
@@ -81,6 +85,9 @@ func suspicion(f *stress.Failure) string {
 		return text.Clip(text.Escape(strings.ReplaceAll(start, "\n", " / ")), most)
 	}
 	label := fmt.Sprintf("%s on %s: %s", f.Result.Verdict, text.Count(len(f.Input), "byte"), brief(f.Input, shown))
+	if f.IsPossible() {
+		label = "possible " + label
+	}
 	if f.Result.Verdict == judge.WA && f.Expected != nil {
 		label += fmt.Sprintf(" → %s, not %s", brief(f.Actual, shown/2), brief(f.Expected, shown/2))
 	}
@@ -90,8 +97,8 @@ func suspicion(f *stress.Failure) string {
 // Stop takes the progress line away.
 func (v *StressView) Stop() { v.meter.Stop() }
 
-// Finish prints how the search ended. Again is the command that shows a failure once more, or "".
-func (v *StressView) Finish(r task.StressReport, again string) error {
+// Finish prints how the search ended. Next is the command that shows a failure once more, or keeps a possible one, or "".
+func (v *StressView) Finish(r task.StressReport, next string) error {
 	if r.Shortfall != nil {
 		v.Log.Note("the largest size was not reached: %v", r.Shortfall)
 	}
@@ -105,7 +112,7 @@ func (v *StressView) Finish(r task.StressReport, again string) error {
 		v.Out.stopped(r.Verdict, r.Cause)
 	case r.Failure != nil:
 		v.printTimings(r)
-		v.printFailure(r, again)
+		v.printFailure(r, next)
 	default:
 		v.printTimings(r)
 		v.printPass(r)
@@ -117,7 +124,7 @@ func summarise(r task.StressReport) stressJSON {
 	summary := stressJSON{
 		Verdict: r.Verdict, Seed: r.Seed, Seconds: r.Elapsed.Round(time.Millisecond).Seconds(),
 		Cases: r.Cases, Skipped: r.Skipped, Discarded: r.Discarded, Distinct: r.Distinct, Compared: r.Compared,
-		Checks: []checkJSON{}, Doubts: append([]string{}, r.Doubts...), Waived: r.Waived,
+		Checks: []checkJSON{}, Doubts: []string{}, Waived: waivedOf(r), Refuted: r.Refuted,
 	}
 	for _, c := range r.Checks {
 		summary.Checks = append(summary.Checks, checkJSON{c.Name, c.Inputs, c.Time.Milliseconds(), c.Memory >> 10})
@@ -140,6 +147,10 @@ func summarise(r task.StressReport) stressJSON {
 		summary.Strategy, summary.Flaky = f.Strategy, f.Flaky
 		summary.Shape, summary.Hint = f.Shape, f.Result.Hint
 		summary.FoundSeconds = max(f.After, time.Millisecond).Round(time.Millisecond).Seconds()
+		summary.Doubts = append(summary.Doubts, doubtsOf(r)...)
+		if f.IsPossible() {
+			summary.Possible, summary.Question, summary.InputFile = true, f.Doubts[0].Question, r.SetAside
+		}
 		if f.Growth != nil {
 			summary.Growth = f.Growth.Exponent
 		}

@@ -16,9 +16,13 @@ import (
 
 var wraps = lazy.Regexp(`integer overflow|with overflow`)
 
-func (v *StressView) printFailure(r task.StressReport, again string) {
+func (v *StressView) printFailure(r task.StressReport, next string) {
 	f := r.Failure
-	v.Out.Line(v.Out.verdict(r.Verdict), " ", text.Escape(discovery(r)))
+	if f.IsPossible() {
+		v.Out.Line(v.Out.paint(warning, fmt.Sprintf("%-4s", r.Verdict+"?")), " possible failure: it counts only if this input is valid")
+	} else {
+		v.Out.Line(v.Out.verdict(r.Verdict), " ", text.Escape(discovery(r)))
+	}
 	v.printTexts(f)
 	v.Out.cause(f.Result)
 	if !f.Checked || f.Result.Hint == "" { // The line says more than a sanitizer's trace.
@@ -38,18 +42,20 @@ func (v *StressView) printFailure(r task.StressReport, again string) {
 		v.Out.field("flaky", "it did not fail on every run of one input: look for an unset variable,\n"+
 			"an index out of range, a random choice, the order of a set or a time near the limit")
 	}
-	if len(r.Waived) > 0 {
-		v.Out.field("waived", strings.Join(r.Waived, "\n")+"\nthe input counts only if it keeps to these too")
+	if f.IsPossible() {
+		v.Out.field("found by", finder(f))
+		v.printQuestion(r, next)
+		return
 	}
-	if narrowed := r.Doubts[len(r.Waived):]; len(narrowed) > 0 {
-		v.Out.field("doubts", strings.Join(narrowed, "\n")+"\neach was taken in its narrower reading")
+	if waived := waivedOf(r); len(waived) > 0 {
+		v.Out.field("waived", strings.Join(waived, "\n")+"\nthe input counts only if it keeps to these too")
 	}
 	v.Out.field("found by", finder(f))
 	if r.Saved != "" && f.Test == nil {
 		v.Out.field("saved as", r.Saved)
 	}
-	if again != "" {
-		v.Out.field("again", again)
+	if next != "" {
+		v.Out.field("again", next)
 	}
 }
 

@@ -51,6 +51,7 @@ func (v *StressView) printPass(r task.StressReport) {
 	if r.Promised > 0 {
 		v.Out.field(outputCheck, text.Count(r.Promised, "output")+" as the page says: "+strings.Join(r.Promises, "; "))
 	}
+	v.printUnknown(r)
 	if r.Hack != nil {
 		v.Out.field("hack", hackRemark(r.Hack))
 	}
@@ -61,9 +62,12 @@ func (v *StressView) printPass(r task.StressReport) {
 
 func (v *StressView) headline(r task.StressReport) string {
 	found, covered := "no failure", text.Count(r.Cases, "case")
-	if r.Undecided != nil {
+	switch {
+	case r.Undecided != nil:
 		found = "no sure failure"
-	} else if r.Compared == 0 {
+	case r.Compared == 0 && r.WayToLimits != "":
+		found = "no crash"
+	case r.Compared == 0:
 		found = "no crash, and no limit passed,"
 	}
 	switch {

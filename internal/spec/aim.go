@@ -39,6 +39,15 @@ func (a *Aimer) Input(ctx context.Context, seed uint64, k int) (in *Input, strat
 	return a.spec.input(top), strategy, nil
 }
 
+// Nearby returns valid input k of a seed among those that stay near a sample, and so have few doubts.
+func (a *Aimer) Nearby(ctx context.Context, seed uint64, k int) *Input {
+	doubts := func(top *model.Frame) int { return len(a.spec.input(top).Doubts()) }
+	return a.spec.input(a.aimer.Nearby(ctx, seed, k, doubts))
+}
+
+// HasSamples reports whether there is a sample to stay near, as [Aimer.Nearby] needs.
+func (a *Aimer) HasSamples() bool { return a.aimer.HasSamples() }
+
 // IsLarge reports whether input k of a seed is meant to be so large that it takes long even to make.
 func (a *Aimer) IsLarge(seed uint64, k int) bool { return a.aimer.IsLarge(seed, k) }
 

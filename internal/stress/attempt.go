@@ -79,6 +79,9 @@ func (p *phaseRun) makeAndTry(ctx, brief context.Context, w *worker, k int, isPr
 	}
 	t := newTrial(c)
 	t.status = p.foresee(t)
+	if t.status != repeated && !p.isSurer(c) {
+		t.status = noSurer
+	}
 	bruteTime := longestBruteTime(p.Judge)
 	switch {
 	case t.status == tooSlow:
@@ -130,7 +133,7 @@ func (p *phaseRun) settle(t trial) trial {
 	}
 	switch status := p.foresee(t); {
 	case status == tried:
-	case status == tooSlow && (p.Inputs.isLargest || t.status == tooSlow || t.failsUnanswered()):
+	case status == tooSlow && (p.Inputs.isLargest || t.status == tooSlow || t.status == refuted || t.failsUnanswered()):
 	default:
 		return trial{status: status, index: t.index, digest: t.digest}
 	}

@@ -105,15 +105,15 @@ func (p *phaseRun) credible(ctx context.Context, steps []*Failure) ([]*Failure, 
 	var why string
 	for ; len(steps) > 0; steps = steps[:len(steps)-1] {
 		last := steps[len(steps)-1]
-		doubt, err := p.doubt(ctx, last)
-		if err != nil || doubt == "" {
+		objection, err := p.objection(ctx, last)
+		if err != nil || objection == "" {
 			return steps, err
 		}
 		if last.Result.Verdict != judge.WA { // It fails whatever the answer is.
 			return unanswered(steps), nil
 		}
 		if !p.credit.doubted && smallest == nil {
-			smallest, why = last, fmt.Sprintf("the outputs differ on this input, but the brute force %s %s", p.credit.name, doubt)
+			smallest, why = last, fmt.Sprintf("the outputs differ on this input, but the brute force %s %s", p.credit.name, objection)
 		}
 	}
 	if smallest != nil {
@@ -131,8 +131,8 @@ func unanswered(steps []*Failure) []*Failure {
 	return steps
 }
 
-// doubt returns why the brute force's answer to a failure's input does not count, as words that follow its name, or "".
-func (p *phaseRun) doubt(ctx context.Context, f *Failure) (string, error) {
+// objection returns why the brute force's answer to a failure's input does not count, as words that follow its name, or "".
+func (p *phaseRun) objection(ctx context.Context, f *Failure) (string, error) {
 	if !f.answer.byBrute {
 		return "", nil
 	}

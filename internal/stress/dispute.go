@@ -116,17 +116,17 @@ type revision struct {
 // Otherwise the saved answer stands.
 func (p *phaseRun) revise(ctx context.Context, t trial) (trial, error) {
 	c := t.revision.candidate
-	doubt, err := p.doubt(ctx, &Failure{Input: c.text, candidate: c, answer: t.answer})
+	objection, err := p.objection(ctx, &Failure{Input: c.text, candidate: c, answer: t.answer})
 	switch {
 	case err != nil:
 		return t, err
 	case len(p.credit.wrong) > 0:
-		doubt = "is wrong on " + p.credit.wrong[0].name
-	case doubt == "":
+		objection = "is wrong on " + p.credit.wrong[0].name
+	case objection == "":
 		t.result, t.failure = t.revision.result, t.revision.failure
 		p.outcome.Remade = append(p.outcome.Remade, Test{Name: c.test.Name, Input: c.text, Answer: t.answer.text})
 		return t, nil
 	}
-	t.note = fmt.Sprintf("%s keeps its answer, since the brute force %s %s", c.test.Name, p.credit.name, doubt)
+	t.note = fmt.Sprintf("%s keeps its answer, since the brute force %s %s", c.test.Name, p.credit.name, objection)
 	return t, nil
 }

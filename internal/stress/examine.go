@@ -9,24 +9,31 @@ import (
 // examine returns the smallest form of a failure that is surely the solution's, or nil if there is none.
 // An interruption ends the shrinking, but leaves a moment for the rest, since what has been found is worth showing.
 func (p *phaseRun) examine(ctx context.Context, suspect *Failure) (*Failure, error) {
+	if p.isRefuted(ctx, suspect) {
+		p.outcome.Refuted++
+		return nil, nil
+	}
 	graced, release := withGrace(ctx)
 	defer release()
 	suspect.After = p.clock.elapsed()
 	p.show(suspect)
-	defer p.show(nil)
+	defer p.show(p.possible)
 	if suspect.answer.byBrute && !isOverLimit(suspect) {
 		p.Oracle.CheckedBrute.Start(graced) // It goes on while the failure shrinks.
 	}
 	// A difference at the largest size, or after one that was in doubt, is not worth shrinking until it is believed.
 	if (p.credit.doubted || p.Aside) && suspect.Result.Verdict == judge.WA {
-		if doubt, err := p.doubt(graced, suspect); err != nil || doubt != "" {
+		if objection, err := p.objection(graced, suspect); err != nil || objection != "" {
 			if p.Aside && err == nil {
-				p.distrust(doubt)
+				p.distrust(objection)
 			}
 			return nil, err
 		}
 	}
 	steps := p.shrink(ctx, suspect)
+	for len(steps) > 1 && p.isRefuted(ctx, steps[len(steps)-1]) {
+		steps = steps[:len(steps)-1]
+	}
 	p.probe(ctx, suspect)
 	credible, err := p.credible(graced, steps)
 	if err != nil && ctx.Err() != nil {
@@ -44,6 +51,9 @@ func (p *phaseRun) examine(ctx context.Context, suspect *Failure) (*Failure, err
 		return nil, err
 	}
 	p.show(f)
+	if p.Aside || !p.Inputs.timed { // Any are of an earlier, possible failure.
+		p.outcome.Timings = nil
+	}
 	p.findCause(ctx, f)
 	p.measureGrowth(ctx, f)
 	return p.confirmNearLimit(ctx, f), nil
@@ -61,12 +71,12 @@ func (p *phaseRun) validate(f *Failure) error {
 }
 
 // distrust takes back the comparison of one of the largest inputs, and asks the brute force about no more of them.
-func (p *phaseRun) distrust(doubt string) {
+func (p *phaseRun) distrust(objection string) {
 	p.check.Compared--
 	p.outcome.Compared--
 	if !p.unanswered.Swap(true) {
 		p.outcome.note("the outputs differ on one of the largest inputs, but the brute force %s %s; "+
-			"so answers were checked on smaller ones", p.credit.name, doubt)
+			"so answers were checked on smaller ones", p.credit.name, objection)
 	}
 }
 

@@ -63,7 +63,7 @@ func (g Generator) generate(ctx context.Context, w *worker, s *spec.Spec, seed u
 	if !run.OK() {
 		return candidate{}, blame("generator", g.Program, run, "seed "+number)
 	}
-	c := candidate{text: text.DecodeBytes(run.Stdout), strategy: "generator", seed: seed}
+	c := candidate{text: text.DecodeBytes(run.Stdout), strategy: "generator", seed: seed, isUsers: true}
 	if s == nil {
 		return c, nil
 	}

@@ -40,6 +40,7 @@ type candidate struct {
 	// isProbe stops its run at half the limit, to have it run alone. Most slow programs fail the first of the largest.
 	isProbe  bool
 	isAdvice bool // it is a hack that the judge seldom tries
+	isUsers  bool // it is from their generator
 	test     *knownTest
 }
 
@@ -77,6 +78,17 @@ func Aimed(aimer *spec.Aimer, seed uint64) Inputs {
 				}
 				return candidateOf(in, strategy, seed), nil
 			})
+		},
+	}
+}
+
+// Nearby returns the inputs that are a few edits away from a sample.
+func Nearby(aimer *spec.Aimer, seed uint64) Inputs {
+	return Inputs{
+		count: endless, patience: 2000,
+		isLarge: func(int) bool { return false },
+		make: func(ctx context.Context, _ *worker, k int) (candidate, error) {
+			return candidateOf(aimer.Nearby(ctx, seed, k), "near a sample", seed), nil
 		},
 	}
 }

@@ -20,6 +20,7 @@ type Outcome struct {
 	Distinct           int  // of the inputs
 	Largest            int  // bytes
 	Skipped, Discarded int  // inputs that were too slow for the brute force, and that the filter rejected
+	Refuted            int  // doubtful inputs that a helper failed on, and that are so taken to be invalid
 	Complete           bool // every valid input was tried
 	LacksChecks        bool // the checked build could not be made
 	Exhausted          bool // the search ended since no new input came
@@ -57,10 +58,11 @@ type Failure struct {
 	Input, Expected, Actual []byte
 	Result                  judge.Result
 	Origin
-	Checked    bool    // it is the checked build that fails
-	Growth     *Growth // of the time, if it is too slow and a power fits
-	Unfinished bool    // shrinking ran out of time
-	Flaky      bool    // the solution has also passed on an input on which it failed
+	Doubts     []spec.Doubt // what its input could break, the likeliest first
+	Checked    bool         // it is the checked build that fails
+	Growth     *Growth      // of the time, if it is too slow and a power fits
+	Unfinished bool         // shrinking ran out of time
+	Flaky      bool         // the solution has also passed on an input on which it failed
 
 	candidate candidate
 	answer    answer
@@ -91,8 +93,10 @@ func (o *Outcome) Verdict() judge.Verdict {
 // mostWasted is how many inputs may be skipped or discarded for each one tried, before a pass says too little.
 const mostWasted = 9
 
+func (o *Outcome) wasted() int { return o.Skipped + o.Discarded + o.Refuted }
+
 func (o *Outcome) isMostlyWasted() bool {
-	return o.Inputs == 0 || o.Skipped+o.Discarded > mostWasted*o.Inputs && !o.Complete
+	return o.Inputs == 0 || o.wasted() > mostWasted*o.Inputs && !o.Complete
 }
 
 func (o *Outcome) add(t trial, isNew bool) {
@@ -101,6 +105,8 @@ func (o *Outcome) add(t trial, isNew bool) {
 		o.Skipped++
 	case discarded:
 		o.Discarded++
+	case refuted:
+		o.Refuted++
 	case tried:
 		o.Inputs++
 		o.Cases += t.cases

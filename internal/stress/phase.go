@@ -72,12 +72,16 @@ func (p *phaseRun) findFailure(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if suspect == nil {
+		if suspect == nil || !p.isSurer(suspect.candidate) {
 			continue
 		}
 		forked := p.forks
-		if p.outcome.Failure, err = p.examine(ctx, suspect); err != nil {
+		f, err := p.examine(ctx, suspect)
+		if err != nil {
 			return err
+		}
+		if f != nil {
+			p.accept(f)
 		}
 		if forked && !p.forks { // Its result was the fork server's doing.
 			p.variety.next, p.ahead = suspect.candidate.index, nil
@@ -186,6 +190,8 @@ func (p *phaseRun) hasInput(k int) bool {
 		return false
 	case k < p.Inputs.least:
 		return true
+	case p.isOvertimeUp() || p.Reserve && p.possible == nil:
+		return false
 	case p.Inputs.isLargest:
 		return p.clock.left() > time.Duration(p.slowest.Load())
 	}
@@ -209,9 +215,16 @@ func (p *phaseRun) hasEnough() bool {
 	return hasCases || isFruitless || isUnvaried || p.isStale()
 }
 
-// isStale reports whether the spec seems to have no more inputs.
+// isStale reports whether the spec seems to have no more inputs that are of use.
 func (p *phaseRun) isStale() bool {
-	return p.Inputs.patience > 0 && p.variety.stale >= p.Inputs.patience
+	patience := p.Inputs.patience
+	switch {
+	case p.possible != nil && p.Inputs.isLargest:
+		patience = min(patience, overtimePatienceLargest)
+	case p.possible != nil:
+		patience = min(patience, overtimePatience)
+	}
+	return patience > 0 && p.variety.stale >= patience
 }
 
 func (p *phaseRun) share() float64 {

@@ -49,7 +49,7 @@ type variety struct {
 	next   int // the number of the input after the last
 	first  digest
 	varied bool
-	stale  int // inputs since the last new one
+	stale  int // inputs since the last that was new, and of use
 }
 
 func (v *variety) add(t trial) {
@@ -60,7 +60,7 @@ func (v *variety) add(t trial) {
 	v.next = t.index + 1
 	v.varied = v.varied || t.digest != v.first
 	v.stale++
-	if t.status != repeated {
+	if t.status != repeated && t.status != noSurer {
 		v.stale = 0
 	}
 }

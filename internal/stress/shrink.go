@@ -37,6 +37,9 @@ func (p *phaseRun) shrink(ctx context.Context, found *Failure) []*Failure {
 	var unasked *candidate // the largest, of those below the last step, that seemed too slow to ask the brute force
 	p.Spec.Shrink(limited, found.candidate.parsed, p.Sources, func(in *spec.Input) bool {
 		c := candidate{text: in.Text, parsed: in, index: found.candidate.index}
+		if p.addsDoubt(c, steps[len(steps)-1]) {
+			return false
+		}
 		t, bruteTime := newTrial(c), p.bruteTimeBelow(found)
 		if p.Aside && !found.answer.byBrute && p.unanswered.Load() {
 			bruteTime = 0
@@ -85,7 +88,11 @@ func (p *phaseRun) shrinkTime(f *Failure) time.Duration {
 	if isOverLimit(f) {
 		runs = 1
 	}
-	return p.clock.left() - time.Duration(runs)*f.Result.Used.Wall
+	left := p.clock.left() - time.Duration(runs)*f.Result.Used.Wall
+	if f.IsPossible() { // The search for a surer one is still to come.
+		return max(left/2, left-overtime)
+	}
+	return left
 }
 
 // judgeBelow returns the judge for inputs smaller than a failure's. A small input that is too slow is most

@@ -2,7 +2,8 @@
 //
 // A search is a list of stages, whose phases (phase.go) take turns (turns.go), each with its inputs (inputs.go,
 // largest.go, known.go). A failure is shrunk (shrink.go), set aside if the brute force is in doubt (credit.go),
-// confirmed by ordinary runs (confirm.go), and explained (cause.go, growth.go).
+// confirmed by ordinary runs (confirm.go), and explained (cause.go, growth.go). If its input may be invalid, the
+// search goes on for a surer one (possible.go).
 package stress
 
 import (
@@ -29,6 +30,8 @@ type Search struct {
 	Sources  []string         // of the programs, whose constants a failure may shrink to
 	Filter   *program.Program // if set, it rejects an input by exiting with a status other than 0
 	Checked  *Build           // of the solution, with checks, or nil; the caller stops it
+	// HeedsDoubts makes a failure on an input that has doubts only a possible one.
+	HeedsDoubts bool
 
 	Progress func(Progress) // if set, it is called now and then, from one goroutine at a time
 }
@@ -49,6 +52,8 @@ type Phase struct {
 	Aside bool
 	// Optional lets the search go on if the inputs cannot be made.
 	Optional bool
+	// Reserve keeps it out of the search until there is a possible failure.
+	Reserve bool
 }
 
 // An Oracle gives right answers. With the zero Oracle, only a checker, a promise or a crash can object.
@@ -79,6 +84,9 @@ func (s *Search) Run(ctx context.Context) (Outcome, error) {
 	}
 	defer r.close()
 	err := r.runStages(ctx)
+	if r.outcome.Failure == nil && (err == nil || ctx.Err() != nil) {
+		r.outcome.Failure = r.possible
+	}
 	r.outcome.Elapsed = r.clock.elapsed()
 	return r.outcome, err
 }
@@ -93,7 +101,7 @@ func (r *run) runStages(ctx context.Context) error {
 		if err != nil && ctx.Err() != nil {
 			_ = r.conclude() // The interruption is why little was tried.
 		}
-		if err != nil || r.outcome.Failure != nil {
+		if err != nil || r.outcome.Failure != nil || r.possible != nil {
 			return err
 		}
 	}
@@ -111,6 +119,9 @@ type run struct {
 	credit   credit
 	outcome  Outcome
 	progress Progress
+
+	possible    *Failure      // the one with the fewest doubts so far
+	overtimeEnd time.Duration // when the search settles for it
 }
 
 func (r *run) close() {
@@ -126,7 +137,12 @@ func (r *run) conclude() error {
 	if r.credit.isSilent() {
 		o.addGap("the brute force "+r.credit.name+" never printed anything", "write it, or delete it")
 	}
-	if o.Skipped+o.Discarded == 0 || !o.isMostlyWasted() {
+	if o.wasted() == 0 || !o.isMostlyWasted() {
+		return nil
+	}
+	if o.Refuted > max(o.Skipped, o.Discarded) {
+		o.addGap(fmt.Sprintf("the brute force or the checker failed on %d inputs, and coped with %d", o.Refuted, o.Inputs),
+			"if a rule is missing, add it to the spec; if not, mend that program")
 		return nil
 	}
 	waste := Gap{

@@ -16,6 +16,8 @@ const (
 	discarded        // by the filter
 	postponed        // since one like it was slow a moment ago
 	repeated         // it has been tried before
+	refuted          // it has doubts, and a helper failed on it
+	noSurer          // it has as many doubts as the possible failure
 	leftOut          // it is a known test, but no valid input
 )
 

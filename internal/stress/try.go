@@ -21,6 +21,10 @@ func (p *phaseRun) try(ctx, brief context.Context, w *worker, c candidate, t tri
 		return t, err
 	}
 	t.answer, err = p.Oracle.answer(brief, w, c.text, bruteTime)
+	if p.refutes(c, t.answer, err) {
+		t.status = refuted
+		return t, nil
+	}
 	if _, crashed := errors.AsType[crash](err); crashed && p.isPaced() && t.scale.items > bruteItems {
 		t.answer.tooSlow = true // Its arrays or its stack are for smaller inputs.
 	} else if err != nil {
@@ -29,6 +33,9 @@ func (p *phaseRun) try(ctx, brief context.Context, w *worker, c candidate, t tri
 	err = p.judgeOn(ctx, w, c, &t)
 	if t.answer.tooSlow && !p.Inputs.isLargest && !t.failed() {
 		t.status = tooSlow
+	}
+	if t.failed() && t.failure.lacksAnswer() {
+		t.status, t.result, t.failure = refuted, judge.Result{}, nil
 	}
 	t.answer.text = nil // Many trials may be waiting for an earlier one.
 	return t, err
@@ -58,6 +65,9 @@ func (p *phaseRun) judgeOn(ctx context.Context, w *worker, c candidate, t *trial
 		return nil
 	case result.ReadInstead != "":
 		return unread(p.Build, result.ReadInstead)
+	case result.Verdict == judge.JE && p.isDoubtful(c):
+		t.status, t.result = refuted, judge.Result{}
+		return nil
 	case result.Verdict == judge.JE:
 		return broken("%s\non %s", result.Message, quote(c.text))
 	case result.Uncaught != "":
@@ -109,6 +119,7 @@ func (p *phaseRun) failureOf(runner *judge.Runner, c candidate, t trial) (f *Fai
 	f = &Failure{
 		Input: c.text, Expected: t.answer.text, Actual: []byte(t.result.Stdout.Head), Result: t.result, Checked: p.Checks,
 		Origin:    Origin{Strategy: c.strategy, Shape: t.shape, Sizes: t.scale.sizes, Seed: c.seed, Original: len(c.text)},
+		Doubts:    p.doubtsOf(c),
 		candidate: c, answer: t.answer,
 	}
 	if c.test != nil {

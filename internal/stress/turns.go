@@ -37,6 +37,7 @@ func (r *run) runStage(ctx context.Context, stage Stage) error {
 		if len(live) == 0 {
 			break
 		}
+		hadPossible := r.possible != nil
 		for _, p := range live {
 			p.allowance += time.Duration(shareOf(live, p) * float64(length))
 			if p.waits(ctx, round, live) {
@@ -48,6 +49,9 @@ func (r *run) runStage(ctx context.Context, stage Stage) error {
 			}
 			if err != nil || r.outcome.Failure != nil {
 				return err
+			}
+			if !hadPossible && r.possible != nil { // The overtime has no room for long turns.
+				length = firstRound / roundGrowth
 			}
 		}
 	}
@@ -117,11 +121,11 @@ func (p *phaseRun) finish() {
 	if p.Checks && p.trouble != nil {
 		o.addGap("the checked build was not run to the end", p.trouble.Error())
 	}
-	if p.Aside || p.Inputs.known {
+	if p.Aside || p.Inputs.known || p.Reserve {
 		return
 	}
 	o.Exhausted = p.isStale()
-	o.Complete = p.Inputs.whole && o.Inputs+o.Discarded == p.Inputs.count
+	o.Complete = p.Inputs.whole && o.Inputs+o.Discarded+o.Refuted == p.Inputs.count
 	if p.Inputs.whole && o.Skipped > 0 && !o.isMostlyWasted() {
 		why := fmt.Sprintf("not every input was checked: %d were too slow for the brute force", o.Skipped)
 		o.addGap(why, "narrow the spec with --set")

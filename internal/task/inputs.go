@@ -17,9 +17,16 @@ type GenOptions struct {
 
 // Generate returns how many inputs there are to be, and those inputs.
 func (t *Task) Generate(o GenOptions) (count int, inputs iter.Seq2[*spec.Input, error], err error) {
-	s, err := t.Spec(o.Spec)
+	read := t.Spec
+	if t.lacksSpec() {
+		read = t.SpecOrGuess
+	}
+	s, err := read(o.Spec)
 	if err != nil {
 		return 0, nil, err
+	}
+	if o.Max && !s.HasLimits() {
+		return 0, nil, t.errNoLimits()
 	}
 	count = max(o.Count, 1)
 	var all []*spec.Input

@@ -28,6 +28,9 @@ type plan struct {
 	generator stress.Generator // its Program is nil if there is none
 	shared    bool             // the generator was only found, and shares the search with the spec
 	filter    *program.Program
+
+	guessed     bool // the spec is from the tests alone
+	heedsDoubts bool // it is not the user's own, so it may allow an invalid input
 }
 
 func (p *plan) isGenerated() bool { return p.generator.Program != nil && !p.shared && p.From == nil }
@@ -110,9 +113,11 @@ func (t *Task) chooseInputs(p *plan) (generator helper, err error) {
 		return generator, nil
 	}
 
-	p.spec, err = t.Spec(p.Spec)
+	err = t.chooseSpec(p, generator.path == "")
 	p.shared = generator.found && err == nil
 	switch {
+	case err == nil && p.Max && !p.spec.HasLimits():
+		err = t.errNoLimits()
 	case err != nil && generator.found:
 		if t.page().isStatement() {
 			t.note("%s gives all the inputs, since the page is not understood; `sente spec` says why", generator.path)
@@ -122,9 +127,31 @@ func (t *Task) chooseInputs(p *plan) (generator helper, err error) {
 		return generator, nil
 	case errors.Is(err, ErrNoSpec):
 		err = errors.New("stress needs to know the input: paste the statement into " + workspace.SpecFile +
-			", or use --spec, --problem or --gen")
+			", save a sample with `sente add`, or use --spec, --problem or --gen")
 	}
 	return generator, err
+}
+
+// chooseSpec gives the plan a typed spec, or as much of a page as is understood, or else a guess if it may.
+func (t *Task) chooseSpec(p *plan, mayGuess bool) (err error) {
+	if mayGuess {
+		if p.spec, err = t.guess(p.Spec); err != nil {
+			return err
+		}
+	}
+	switch {
+	case p.spec != nil:
+		p.guessed, p.heedsDoubts = true, true
+		if !p.Max {
+			t.showGuess(p.spec)
+		}
+	case t.page().isStatement():
+		p.heedsDoubts = true
+		p.spec, err = t.ParseSpec(spec.Options{Set: p.Spec.Set, Waive: true})
+	default:
+		p.spec, err = t.Spec(p.Spec)
+	}
+	return err
 }
 
 // uncompared returns why a search has checked no answer.

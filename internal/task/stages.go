@@ -23,7 +23,11 @@ const defaultSearchTime = 10 * time.Second
 
 // search returns the known tests, and then the checks that share the time.
 func (p *plan) search(known []stress.Test, j *judge.Judge) (*stress.Search, error) {
-	tests, err := stress.Known(known, p.spec, p.generator.Program != nil && !p.shared)
+	rules := p.spec
+	if p.guessed { // A test outranks it.
+		rules = nil
+	}
+	tests, err := stress.Known(known, rules, p.generator.Program != nil && !p.shared)
 	if err != nil {
 		return nil, err
 	}
@@ -35,6 +39,7 @@ func (p *plan) search(known []stress.Test, j *judge.Judge) (*stress.Search, erro
 	s := &stress.Search{
 		Judge: j, Stages: []stress.Stage{{first}, checks}, Time: p.Time,
 		Spec: p.spec, Sources: p.sources(), Filter: p.filter, Checked: p.checked, Progress: p.Progress,
+		HeedsDoubts: p.heedsDoubts,
 	}
 	if p.Time == 0 && p.Cases == 0 && !p.All && p.From == nil {
 		s.Time = defaultSearchTime
@@ -67,8 +72,11 @@ func (p *plan) checks(known []stress.Test, j *judge.Judge) (stress.Stage, error)
 		own.Inputs, own.Optional = stress.Generated(p.generator, p.spec, p.Seed), true
 		stage = stress.Stage{own, main}
 	}
+	if p.heedsDoubts && !p.isGenerated() {
+		stage = append(p.nearby(main, known), stage...)
+	}
 
-	hasLargest := !p.isGenerated()
+	hasLargest := !p.isGenerated() && p.spec.HasLimits()
 	if hasLargest {
 		stage = append(stage, stress.Phase{
 			Name: Limits, Inputs: stress.Timed(p.spec, p.Seed, p.hacks), Build: p.timed, Oracle: p.oracle,
@@ -90,11 +98,24 @@ func (p *plan) checks(known []stress.Test, j *judge.Judge) (stress.Stage, error)
 	return stage, nil
 }
 
+// nearby returns a phase like main whose inputs stay near the samples, unless there is no sample.
+// Where all the rules come from those, it runs from the start.
+func (p *plan) nearby(main stress.Phase, known []stress.Test) stress.Stage {
+	aimer := p.aimer(known)
+	if !aimer.HasSamples() {
+		return nil
+	}
+	main.Inputs = stress.Nearby(aimer, p.Seed)
+	if !p.guessed {
+		main.Reserve, main.Cases = true, 0
+	}
+	return stress.Stage{main}
+}
+
 // inputsAside returns how many inputs a slower check gets under --cases: one for so many cases, up to a bound.
 func (p *plan) inputsAside(cases, most int) int { return min((p.Cases+cases-1)/cases, most) }
 
 func (p *plan) inputs(known []stress.Test) (stress.Inputs, error) {
-	pack := p.filter == nil // A filter would discard all the cases of an input for one.
 	switch {
 	case p.From != nil:
 		given, err := p.spec.Read(p.From.Text)
@@ -108,13 +129,20 @@ func (p *plan) inputs(known []stress.Test) (stress.Inputs, error) {
 		return stress.Ramp(p.spec, p.Seed, p.hacks), nil
 	case p.All:
 		all, err := p.spec.All(true)
-		if pack {
+		if p.packs() {
 			all = p.spec.Pack(all)
 		}
 		return stress.Every(all, p.Seed), err
 	}
-	return stress.Aimed(p.spec.Aim(p.models(known), p.sources(), pack), p.Seed), nil
+	return stress.Aimed(p.aimer(known), p.Seed), nil
 }
+
+func (p *plan) aimer(known []stress.Test) *spec.Aimer {
+	return p.spec.Aim(p.models(known), p.sources(), p.packs())
+}
+
+// packs reports whether an input may hold many cases. A filter would discard them all for one.
+func (p *plan) packs() bool { return p.filter == nil }
 
 // sources returns the programs' own texts, whose constants are worth trying.
 func (p *plan) sources() []string {

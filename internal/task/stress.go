@@ -3,12 +3,8 @@ package task
 import (
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 	"time"
 
-	"github.com/sente/sente/internal/checker"
-	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/stress"
@@ -44,13 +40,18 @@ type StressReport struct {
 	MemoryLimit int64
 	Promises    []string // what the page says of the output
 	Generated   bool     // the last inputs were those of the user's generator
-	Saved       string   // the path of the failing input, if it has one
-	Waived      []string // the lines of the spec that the search went on without, if it found a failure
-	Doubts      []string // those, and then the lines that it had to choose a reading of
+	Saved       string   // the path of the failing input, if it is a test
+	SetAside    string   // its path if it is none, since the failure is only a possible one
+
+	SpecFile     string        // where the page is, or belongs
+	Guessed      bool          // the spec is from the tests alone
+	Waived       []spec.Unread // the lines of the spec that the search went on without
+	WaivedByUser bool          // they are a typed spec's, and so do not keep a failure from being saved
+	WayToLimits  string        // set if the largest sizes are not known
 }
 
-// Stress searches for an input that breaks the solution, and saves it as a test. An error is one of usage,
-// or the end of ctx; then the report has a verdict if there was time to try anything.
+// Stress searches for an input that breaks the solution, and saves it as a test if it is surely valid.
+// An error is one of usage, or the end of ctx; then the report has a verdict if there was time to try anything.
 func (t *Task) Stress(ctx context.Context, o StressOptions) (StressReport, error) {
 	report := StressReport{Seed: o.Seed}
 	err := t.stress(ctx, o, &report)
@@ -105,10 +106,11 @@ func (t *Task) stress(ctx context.Context, o StressOptions, report *StressReport
 	report.Outcome, err = search.Run(ctx)
 	report.TimeLimit, report.MemoryLimit, report.Generated = j.Time, j.Memory, p.isGenerated()
 	report.Promises = search.Promises.Words()
+	t.describeSpec(report, p)
 	t.noteSearch(report.Outcome)
 	t.remake(tests, known, report.Remade)
 	if report.Failure != nil {
-		t.keepFailure(report, tests, j, p.spec)
+		t.keepFailure(report, tests, j)
 		return err
 	}
 	if report.Compared == 0 && len(report.Gaps) == 0 {
@@ -121,6 +123,18 @@ func (t *Task) stress(ctx context.Context, o StressOptions, report *StressReport
 	return err
 }
 
+// describeSpec says how much of the problem's rules a search has known.
+func (t *Task) describeSpec(report *StressReport, p *plan) {
+	if p.spec == nil {
+		return
+	}
+	report.SpecFile, report.Guessed = t.specFile(), p.guessed
+	report.Waived, report.WaivedByUser = p.spec.Waived, !p.heedsDoubts
+	if !p.spec.HasLimits() {
+		report.WayToLimits = t.wayToLimits()
+	}
+}
+
 // noteSearch tells of what did not go as it should, but does not change the verdict.
 func (t *Task) noteSearch(o stress.Outcome) {
 	const shown = 4
@@ -131,43 +145,13 @@ func (t *Task) noteSearch(o stress.Outcome) {
 	if o.Skipped > 0 && o.Inputs > 0 {
 		t.note("%s skipped as too large for the brute force, and run only for crashes and limits", text.Count(o.Skipped, "input"))
 	}
+	if o.Refuted > 0 && o.Inputs > 0 {
+		t.note("%s taken to be invalid, since a helper failed there", text.Count(o.Refuted, "doubtful input"))
+	}
 	if o.LacksChecks {
 		t.note("overflows and bad indices were not looked for, since the checked build failed; --debug shows why")
 	}
 	if o.Discarded > 0 && o.Inputs > 0 {
 		t.note("the filter discarded %s", text.Count(o.Discarded, "input"))
-	}
-}
-
-// keepFailure saves a failing input, unless it is a test already.
-func (t *Task) keepFailure(report *StressReport, tests *suite.Suite, j *judge.Judge, s *spec.Spec) {
-	f := report.Failure
-	if f.Test != nil {
-		if files.IsFile(f.Test.Name) {
-			report.Saved = f.Test.Name
-		}
-		return
-	}
-	report.Seed = f.Seed
-	if s != nil {
-		for _, line := range slices.Concat(s.Waived, s.Doubts) {
-			report.Doubts = append(report.Doubts, fmt.Sprintf("line %d: %s", line.Line, text.Clip(line.Text, 200)))
-		}
-		report.Waived = report.Doubts[:len(s.Waived)]
-	}
-	at := slices.IndexFunc(tests.Cases, func(c suite.Case) bool {
-		return c.Path() != "" && holds(c.Input, f.Input) && holds(c.Answer, f.Expected)
-	})
-	if at >= 0 {
-		report.Saved = tests.Cases[at].Path()
-		return
-	}
-	answer := f.Expected
-	if doubtful, ok := j.Checker.(checker.Doubtful); ok && doubtful.Loosest == nil { // It would be one answer among several.
-		answer = nil
-	}
-	var err error
-	if report.Saved, err = t.saveTest(tests, findPrefix, f.Input, answer); err != nil {
-		t.note("the input could not be saved: %v", err)
 	}
 }

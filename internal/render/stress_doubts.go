@@ -1,0 +1,91 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mitchellh/go-wordwrap"
+
+	"github.com/sente/sente/internal/spec"
+	"github.com/sente/sente/internal/task"
+	"github.com/sente/sente/internal/text"
+)
+
+// fieldWidth is what a field's label leaves of a line of prose.
+const fieldWidth = proseWidth - 15
+
+func wrapped(prose string) string { return wordwrap.WrapString(prose, fieldWidth) }
+
+// citation names a sentence of the page, or a guess, in one line.
+func citation(line int, sentence string) string {
+	const longest = 300
+	sentence = text.Clip(strings.Join(strings.Fields(sentence), " "), longest)
+	if line == 0 {
+		return sentence
+	}
+	return fmt.Sprintf("line %d: %s", line, sentence)
+}
+
+// waivedOf returns the lines that the search went without, or only those that bear on its failure.
+func waivedOf(r task.StressReport) (lines []string) {
+	for _, u := range r.Waived {
+		isIt := func(d spec.Doubt) bool { return d.Source == u.Source }
+		if f := r.Failure; f == nil || r.WaivedByUser && f.Test == nil || slices.ContainsFunc(f.Doubts, isIt) {
+			lines = append(lines, citation(u.Line, u.Text))
+		}
+	}
+	return lines
+}
+
+// doubtsOf returns what the failing input could break.
+func doubtsOf(r task.StressReport) (lines []string) {
+	if !r.Failure.IsPossible() {
+		return waivedOf(r)
+	}
+	for _, d := range r.Failure.Doubts {
+		lines = append(lines, citation(d.Line, d.Text))
+	}
+	return lines
+}
+
+// printQuestion asks what settles a possible failure, and says what to do on either answer.
+func (v *StressView) printQuestion(r task.StressReport, keep string) {
+	doubts := doubtsOf(r)
+	v.Out.field("doubt", wrapped(doubts[0]))
+	v.Out.field("question", wrapped(r.Failure.Doubts[0].Question))
+	yes := "the failure is real"
+	if len(doubts) > 1 {
+		v.Out.field("also", wrapped(strings.Join(doubts[1:], "\n")))
+		yes = "and these hold too, " + yes
+	}
+	if keep != "" {
+		yes += "; keep it as a test:\n" + keep
+	}
+	v.Out.field("if yes", yes)
+	no := "type the rule under the page in " + r.SpecFile
+	if r.Guessed {
+		no = "paste the page into " + r.SpecFile + ", or keep the guess and edit it"
+	}
+	v.Out.field("if no", wrapped(no+", or discard such inputs with a filter (--filter)"))
+}
+
+// printUnknown says what a search that found nothing has gone without.
+func (v *StressView) printUnknown(r task.StressReport) {
+	const shown = 2
+	if r.WayToLimits != "" {
+		v.Out.field(task.Limits, wrapped("not checked, since the samples do not show them; "+r.WayToLimits))
+	}
+	waived := waivedOf(r)
+	if len(waived) == 0 || r.WaivedByUser {
+		return
+	}
+	var lines []string
+	for _, line := range waived[:min(len(waived), shown)] {
+		lines = append(lines, text.Clip(line, fieldWidth-1))
+	}
+	if len(waived) > shown {
+		lines = append(lines, fmt.Sprintf("and %d more, which `sente spec` lists", len(waived)-shown))
+	}
+	v.Out.field("not read", strings.Join(lines, "\n"))
+}
