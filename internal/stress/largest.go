@@ -106,6 +106,10 @@ func (p *phaseRun) compare(
 	if t.answer, err = p.Oracle.answer(ctx, w, c.text, bruteTime); err != nil || t.answer.tooSlow {
 		return checker.NoAnswer(), err
 	}
+	if p.refutes(c, t.answer, nil) {
+		t.result.Verdict, t.failure = judge.Unchecked, nil
+		return checker.NoAnswer(), nil
+	}
 	runner, err := w.runner(forSolution)
 	if err != nil {
 		return report, err

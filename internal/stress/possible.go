@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sente/sente/internal/judge"
 	"github.com/sente/sente/internal/spec"
 )
 
@@ -62,9 +61,13 @@ func (r *run) isOvertimeUp() bool { return r.possible != nil && r.clock.elapsed(
 
 // refutes reports whether the way that the brute force has ended on a doubtful input shows that input to be invalid.
 func (p *phaseRun) refutes(c candidate, a answer, err error) bool {
+	if !p.HeedsDoubts {
+		return false
+	}
 	_, crashed := errors.AsType[crash](err)
 	hangs := a.tooSlow && a.used.Wall > 0 && scaleOf(c.text).items <= bruteItems
-	return (crashed || hangs || p.HeedsDoubts && p.breaksPromise(c, a)) && p.isDoubtful(c)
+	hasNoAnswer := a.byBrute && !a.printed
+	return (crashed || hangs || hasNoAnswer || p.breaksPromise(c, a)) && p.isDoubtful(c)
 }
 
 // isRefuted shows the brute force the input of a possible failure that it has not answered.
@@ -75,9 +78,4 @@ func (p *phaseRun) isRefuted(ctx context.Context, f *Failure) bool {
 	}
 	a, err := p.Oracle.answer(ctx, p.examiner, f.Input, p.bruteTimeBelow(f))
 	return p.refutes(f.candidate, a, err)
-}
-
-// lacksAnswer reports whether a possible failure is only that the brute force has found nothing to print.
-func (f *Failure) lacksAnswer() bool {
-	return f.IsPossible() && f.Result.Verdict == judge.WA && f.answer.byBrute && !f.answer.printed
 }

@@ -34,9 +34,6 @@ func (p *phaseRun) try(ctx, brief context.Context, w *worker, c candidate, t tri
 	if t.answer.tooSlow && !p.Inputs.isLargest && !t.failed() {
 		t.status = tooSlow
 	}
-	if t.failed() && t.failure.lacksAnswer() {
-		t.status, t.result, t.failure = refuted, judge.Result{}, nil
-	}
 	t.answer.text = nil // Many trials may be waiting for an earlier one.
 	return t, err
 }

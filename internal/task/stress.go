@@ -146,7 +146,7 @@ func (t *Task) noteSearch(o stress.Outcome) {
 		t.note("%s skipped as too large for the brute force, and run only for crashes and limits", text.Count(o.Skipped, "input"))
 	}
 	if o.Refuted > 0 && o.Inputs > 0 {
-		t.note("%s taken to be invalid, since a helper failed there", text.Count(o.Refuted, "doubtful input"))
+		t.note("skipped %s on which the brute force or the checker failed", text.Count(o.Refuted, "doubtful input"))
 	}
 	if o.LacksChecks {
 		t.note("overflows and bad indices were not looked for, since the checked build failed; --debug shows why")
