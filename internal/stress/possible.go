@@ -18,6 +18,9 @@ const (
 	overtimePatience, overtimePatienceLargest = 500, 6
 )
 
+// tiny is the scale up to which a brute force that does not end is taken to hang. Past it, it may just be slow.
+var tiny = scale{items: 20, digits: 3}
+
 // IsPossible reports whether the failure counts only if its doubts are settled.
 func (f *Failure) IsPossible() bool { return len(f.Doubts) > 0 }
 
@@ -65,14 +68,14 @@ func (p *phaseRun) refutes(c candidate, a answer, err error) bool {
 		return false
 	}
 	_, crashed := errors.AsType[crash](err)
-	hangs := a.tooSlow && a.used.Wall > 0 && scaleOf(c.text).items <= bruteItems
+	hangs := a.tooSlow && a.used.Wall > 0 && tiny.covers(scaleOf(c.text))
 	hasNoAnswer := a.byBrute && !a.printed
 	return (crashed || hangs || hasNoAnswer || p.breaksPromise(c, a)) && p.isDoubtful(c)
 }
 
 // isRefuted shows the brute force the input of a possible failure that it has not answered.
 func (p *phaseRun) isRefuted(ctx context.Context, f *Failure) bool {
-	isTooLarge := isOverLimit(f) && scaleOf(f.Input).items > bruteItems // for it, whether or not it is valid
+	isTooLarge := isOverLimit(f) && !tiny.covers(scaleOf(f.Input)) // for it, whether or not it is valid
 	if !f.IsPossible() || f.answer.byBrute || p.Oracle.Brute == nil || isTooLarge {
 		return false
 	}
