@@ -71,6 +71,12 @@ func countWords(s string) int {
 	return n
 }
 
+// firstField returns what precedes the first space of s.
+func firstField(s string) string {
+	first, _, _ := strings.Cut(s, " ")
+	return first
+}
+
 // lastField returns what follows the last space of s.
 func lastField(s string) string { return s[strings.LastIndexByte(s, ' ')+1:] }
 

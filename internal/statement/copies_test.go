@@ -1,9 +1,6 @@
 package statement
 
-import (
-	"slices"
-	"testing"
-)
+import "testing"
 
 func TestStacked(t *testing.T) {
 	for _, c := range []struct{ copied, want string }{
@@ -116,7 +113,7 @@ func TestFlatWithEvidence(t *testing.T) {
 		{"", "It is at most", "109", "10^{9}", "109 is read as 10^9"},
 	} {
 		got, notes := restored(t, c.story, c.prose, c.flat)
-		if got != c.want || !slices.Equal(notes, []Note{{Line: 14, Text: c.note}}) {
+		if got != c.want || len(notes) != 1 || notes[0].Line != 14 || notes[0].Text != c.note {
 			t.Errorf("%s: got %s and %v, want %s and %q", c.flat, got, notes, c.want, c.note)
 		}
 	}

@@ -53,7 +53,7 @@ func mathMLSize(rows []row, t tally, i int) int {
 		if !isMathML(rows[j]) || j == i+1 && isItalicOf(rows[i].text, rows[j].text) {
 			break
 		}
-		if t.repeats(i, j+1) {
+		if t.repeats(i, j+1) && !isScriptEnd(rows[j+1].text) {
 			size = j + 1 - i
 		}
 	}
@@ -63,7 +63,7 @@ func mathMLSize(rows []row, t tally, i int) int {
 // isMathML reports whether a row may be one symbol, number or stretch of text.
 func isMathML(r row) bool {
 	switch {
-	case len(r.text) > maxSymbolSize || r.text == zeroWidth:
+	case len(r.text) > maxSymbolSize || isScriptEnd(r.text):
 		return false
 	case r.blank() || utf8.RuneCountInString(r.text) == 1:
 		return true

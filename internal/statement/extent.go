@@ -87,7 +87,7 @@ func readUnmarked(rows []row) []Line {
 		if line.Text = strings.TrimSpace(line.Text); isComment(line.Text) {
 			line.Text = quoteHash(line.Text)
 		} else {
-			line.Text = markFormulas(plainLetters(line.Text))
+			line.Text = markFormulas(strokes.Replace(plainLetters(line.Text)))
 		}
 		if line.Text != "" {
 			lines = append(lines, line)
@@ -96,6 +96,9 @@ func readUnmarked(rows []row) []Line {
 	}
 	return lines
 }
+
+// strokes joins a sign with the stroke that KaTeX lays over it.
+var strokes = strings.NewReplacer("\ue020=", "≠", "\u0338=", "≠", "\ue020≡", "≢", "∈/", "∉")
 
 var suffix = lazy.Regexp(`(?:-(?:th|st|nd|rd|[a-z]{3,})|['’](?:s|th))[.,:;)]*$`)
 

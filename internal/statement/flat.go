@@ -3,6 +3,7 @@ package statement
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sente/sente/internal/lazy"
 )
@@ -49,12 +50,19 @@ func (e *evidence) restoreLine(line *Line, inStory bool) []Note {
 		if i > 1 {
 			r.previous = spans[i-2]
 		}
+		narrower := r
+		narrower.literal = true
+		other := sync.OnceValue(narrower.restore)
 		restored[i] = r.restore()
 		if inStory && !strings.ContainsAny(spans[i], "≤<") {
 			continue
 		}
 		for _, guess := range r.guesses {
-			notes = append(notes, Note{Line: line.Number, Text: guess})
+			note := Note{Line: line.Number, Text: guess.text}
+			if guess.mayMislead {
+				note.Formula, note.Other = restored[i], other()
+			}
+			notes = append(notes, note)
 		}
 	}
 	line.Text = strings.Join(restored, "$")
@@ -81,9 +89,15 @@ type restorer struct {
 	before   string // the end of the text before it
 	previous string // the formula before it on the line
 	inLayout bool
+	literal  bool // it leaves what may mislead as it was copied
 
 	at      int // how much of the formula is done
-	guesses []string
+	guesses []guess
+}
+
+type guess struct {
+	text       string
+	mayMislead bool
 }
 
 func (r *restorer) done() string { return r.formula[:r.at] }
@@ -118,7 +132,7 @@ func (r *restorer) next() (tex string, size int) {
 
 // part restores a part of the formula, such as a numerator.
 func (r *restorer) part(flat string) string {
-	inner := restorer{evidence: r.evidence, formula: flat}
+	inner := restorer{evidence: r.evidence, formula: flat, literal: r.literal}
 	tex := inner.restore()
 	r.guesses = append(r.guesses, inner.guesses...)
 	return tex
@@ -126,14 +140,23 @@ func (r *restorer) part(flat string) string {
 
 // guess notes a reading that changes a value.
 func (r *restorer) guess(flat, tex string) (string, int) {
-	r.guesses = append(r.guesses, flat+" is read as "+readable(tex))
+	r.guesses = append(r.guesses, guess{text: flat + " is read as " + readable(tex)})
+	return tex, len(flat)
+}
+
+// risk is guess where the formula may well mean just what was copied.
+func (r *restorer) risk(flat, tex string) (string, int) {
+	if r.literal {
+		return flat, len(flat)
+	}
+	r.guesses = append(r.guesses, guess{text: flat + " is read as " + readable(tex), mayMislead: true})
 	return tex, len(flat)
 }
 
 // doubt gives up on a reading. No grammar knows \unclear, so a rule that holds it is refused.
 func (r *restorer) doubt(flat, one, other string) (string, int) {
 	readings := readable(one) + " or " + readable(other)
-	r.guesses = append(r.guesses, flat+" may be "+readings+"; write the one that the page shows")
+	r.guesses = append(r.guesses, guess{text: flat + " may be " + readings + "; write the one that the page shows"})
 	return `\unclear{` + flat + "}", len(flat)
 }
 

@@ -18,6 +18,7 @@ type evidence struct {
 	tables   map[string]bool  // names that take two
 	ends     map[string]bool  // the last elements of series, such as "an−1"
 	limits   map[string]int64 // the upper bounds of single letters
+	bounds   map[string]bool  // those bounds, as they are written
 	bitwise  bool             // the page speaks of bits, so powers of two are likely
 	largest  int64            // the largest number in a sample's input
 	values   []sampleValues   // what the first names are in each sample
@@ -34,7 +35,7 @@ var (
 func evidenceOf(s *Statement) *evidence {
 	e := &evidence{
 		words: map[string]bool{}, indexed: map[string]bool{}, tables: map[string]bool{},
-		ends: map[string]bool{}, limits: map[string]int64{},
+		ends: map[string]bool{}, limits: map[string]int64{}, bounds: map[string]bool{},
 		values: valuesIn(s.Input, s.Samples), largest: largestIn(s.Samples),
 	}
 	e.addLines(slices.Concat(s.Input, s.Constraints, s.Loose))
@@ -71,6 +72,7 @@ func (e *evidence) addFormula(formula, before string) {
 		}
 	}
 	for _, m := range limitPattern().FindAllStringSubmatch(formula, -1) {
+		e.bounds[m[2]] = true
 		limit, err := strconv.ParseInt(m[2], 10, 64)
 		if err != nil || m[3] != "" {
 			limit = 1 << 62

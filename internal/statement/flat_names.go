@@ -16,6 +16,8 @@ var (
 	// indexPattern matches an index: 1, i, ij, i1, 2n, and the nested ki of a_{k_i}.
 	indexPattern = lazy.Regexp(`^(?:\d+\pL?|\pL{1,2}\d*|i\pLi)′?$`)
 	secondIndex  = lazy.Regexp(`^,(\d+|\pL[i\d]?′?)(?:$|[^\pL\d])`)
+	// nestedColumn matches the end of x_{M,k_M} in Firefox, which closes each index with a zero-width space.
+	nestedColumn = lazy.Regexp(`^,(\pL)([\pL\d])` + zeroWidth + zeroWidth)
 	offset       = lazy.Regexp(`^([−+](?:\d+|\pL))(?:$|[^\pL\d])`)
 	seriesEnd    = lazy.Regexp(`^(?:[−+⋅][\pL\d]+)+`)
 	twoElements  = lazy.Regexp(`^(\pL[ij\d])\pL[ijn\d]`)
@@ -49,6 +51,9 @@ func (r *restorer) name() (tex string, size int) {
 	size = len(word)
 	index = r.nested(index)
 	isTable := r.tables[strings.TrimSuffix(name, "′")]
+	if m := nestedColumn().FindStringSubmatch(r.rest()[size:]); m != nil {
+		return name + "_{" + index + "," + m[1] + "_{" + m[2] + "}}", size + len(m[0])
+	}
 	if m := secondIndex().FindStringSubmatch(r.rest()[size:]); m != nil && isTable {
 		index, size = index+","+r.nested(m[1]), size+len(",")+len(m[1])
 	}

@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,10 +44,34 @@ func (r *restorer) number() (tex string, size int) {
 	if exponent, found := strings.CutPrefix(number, "10"); found && r.isTenExponent(exponent) {
 		return r.guess(number, "10^{"+exponent+"}")
 	}
+	if tex, size = r.squareOrCube(number); size > 0 {
+		return tex, size
+	}
 	if exponent, found := strings.CutPrefix(number, "2"); found {
 		return r.powerOfTwo(exponent, rest)
 	}
 	return number, len(number)
+}
+
+var roundPower = lazy.Regexp(`^([1-9]\d*0)([23])$`)
+
+// squareOrCube restores a bound such as 20002. It is 2000^2 if it bounds a square, or if 2000 is a bound too.
+func (r *restorer) squareOrCube(number string) (tex string, size int) {
+	m := roundPower().FindStringSubmatch(number)
+	if m == nil || !endsIn(r.done(), "<≤⋅") && !boundWords().MatchString(r.before) {
+		return "", 0
+	}
+	base, exponent := m[1], m[2]
+	power := base + "^{" + exponent + "}"
+	bounded := strings.TrimRight(cmp.Or(r.done(), r.previous), "<≤")
+	name, isPower := strings.CutSuffix(bounded, exponent)
+	switch {
+	case isPower && (r.isNumeric(string(lastRune(name))) || endsIn(name, ")|")):
+		return r.guess(number, power)
+	case r.bounds[base] && strings.HasSuffix(base, "00"):
+		return r.risk(number, power)
+	}
+	return "", 0
 }
 
 // isListed reports whether a number is a value in an example, or a group of a longer number's digits.
@@ -90,12 +115,14 @@ func (r *restorer) powerOfTwo(exponent, rest string) (string, int) {
 		return r.doubt(number, power, number)
 	case n < minTwoExponent || n > maxTwoExponent || n == 55 || n == 56:
 		return number, len(number)
-	case under || n != 50 && (r.bitwise || n%5 != 0 || n%30 == 0):
+	case under && r.bitwise, strings.HasPrefix(rest, "−1"):
 		return r.guess(number, power)
+	case under || n != 50 && (r.bitwise || n%5 != 0 || n%30 == 0):
+		return r.risk(number, power)
 	case n == 50 && !r.bitwise:
 		return number, len(number)
 	case r.largest > int64(200+n) && r.largest > 1<<(n/2):
-		return r.guess(number, power)
+		return r.risk(number, power)
 	}
 	return r.doubt(number, power, number)
 }
@@ -136,8 +163,10 @@ func (r *restorer) letterPower(base, letter string) (string, int) {
 	case strings.HasPrefix(rest, "+1") || strings.HasPrefix(rest, "−1≤") || strings.HasPrefix(rest, "−1<"):
 		more := rest[:strings.IndexByte(rest, '1')+1]
 		return r.doubt(flat+more, base+"^{"+letter+more+"}", power+more)
-	case !isBound || base == "10" || r.bitwise || r.exceeds(letter, 2, 1) || under && limit <= maxCountExponent:
+	case !isBound || base == "10" || r.exceeds(letter, 2, 1) || under && r.bitwise:
 		return r.guess(flat, power)
+	case r.bitwise || under && limit <= maxCountExponent:
+		return r.risk(flat, power)
 	}
 	return r.doubt(flat, power, flat)
 }

@@ -16,6 +16,7 @@ const (
 	stacked                    // KaTeX at AtCoder: each index and exponent on a line of its own
 	doubled                    // KaTeX as it comes: each formula a symbol to a line, and then stacked
 	flatWithBreaks             // MathJax: indices and exponents on the line, and a break after each formula
+	flatWithGaps               // either renderer as Firefox has copied it: flat, in paragraphs that are broken twice
 	flatTwice                  // KaTeX as Firefox copies it: each formula flat, twice in a row
 	flat                       // flat formulas with nothing around them
 )
@@ -32,6 +33,8 @@ func (f form) read(rows []row) []Line {
 		return readStacked(dropMathML(rows))
 	case flatWithBreaks:
 		return readBroken(rows)
+	case flatWithGaps:
+		return readUnmarked(closeGaps(rows))
 	case flatTwice:
 		return readUnmarked(dropRepeats(rows))
 	}
@@ -48,6 +51,8 @@ type clues struct {
 	twice       int // a bound that comes twice in a row
 	breakBefore int // a space at the end, and more text below
 	breakAfter  int // a start that goes on with the sentence above
+	gaps        int // a sentence that goes on after a blank row
+	proseNames  int // a name or a bound within prose, with no break before it
 	relations   int // ≤, as a renderer writes it
 	prose       int // a sentence about the input's lines
 	spaced      int // several names side by side, which KaTeX would have broken
@@ -57,6 +62,7 @@ var (
 	writtenFormula = lazy.Regexp(`[\w)]\^[\w{(-]|\b[A-Za-z]_[\w{]|<=|\\[a-z]{2}|[⁰-⁹¹²³₀-₉ᵢ]`)
 	aboutLines     = lazy.Regexp(`\blines?\b.* (?:contains?|has|have|consists?)\b`)
 	inlineIndex    = lazy.Regexp(`\b[A-Za-z](?:\d|[ijN]|[i\d],[j\d])` + zeroWidth)
+	nameInProse    = lazy.Regexp(`(?:[a-z]{2}|[^\x00-\x{2fff}]) [B-HJ-Zb-z] |[a-z] \(\S*≤`)
 	namesInARow    = lazy.Regexp(`^[A-Za-z]\w?(?: [A-Za-z]\w?)+ *$`)
 )
 
@@ -79,7 +85,9 @@ func cluesIn(rows []row) clues {
 		count(&c.written, writtenFormula().MatchString(r.text))
 		count(&c.scripts, isScriptEnd(r.text) || isStroke(r.text) || above && isExponent(rows[i-1].text, r.text))
 		count(&c.breakBefore, below && strings.HasSuffix(r.text, " "))
-		count(&c.breakAfter, above && startsIn(r.text, " ),.") && countWords(rows[i-1].text) > 1)
+		count(&c.breakAfter, above && startsIn(r.text, " ),.") && !isIndented(r.text) && countWords(rows[i-1].text) > 1)
+		count(&c.gaps, !below && nextPiece(rows, i) > 0)
+		count(&c.proseNames, nameInProse().MatchString(r.text))
 		count(&c.relations, strings.Contains(r.text, "≤"))
 		count(&c.twice, strings.Count(r.text, "≤") > 1 && hasRepeatedBound(r.text))
 		count(&c.prose, strings.Contains(r.text, "line") && aboutLines().MatchString(r.text))
@@ -96,7 +104,7 @@ func (o *outline) form() form {
 	rows := o.rowsOf(loose, story, input, constraints, output)
 	c := cluesIn(rows)
 	isStatement := o.isPage || c.prose > 0
-	brokenBefore := c.breakBefore > c.breakAfter+c.written && (isStatement || c.relations > 0 && c.spaced == 0)
+	brokenBefore := c.breakBefore > c.breakAfter+c.written+c.proseNames && (isStatement || c.relations > 0 && c.spaced == 0)
 	marks := c.fences + c.dollars
 	isMarkup := marks > c.scripts && (marks > c.breakAfter || c.relations == 0)
 	switch {
@@ -110,14 +118,20 @@ func (o *outline) form() form {
 		return stacked
 	case c.twice > c.relations/2:
 		return flatTwice
+	case isStatement && c.gaps > max(c.breakAfter, c.written):
+		return flatWithGaps
 	case c.inline > c.written:
 		return flat
 	case !isStatement:
 		return typed
 	case c.breakAfter > c.written && (c.relations > 0 || c.breakAfter >= minBreaks):
 		return flatWithBreaks
+	case o.isMarkdown:
+		return bare // Its text is exact, though it marks no formula.
 	case c.relations > c.written && !hasWrittenPower(rows):
 		return flat
+	case c.written == 0 && o.header.time > 0:
+		return flat // It gives its bounds in words: "between 1 and 1018".
 	case !o.isPage && !strings.Contains(joinRows(rows), `\`):
 		return typed
 	}
@@ -127,6 +141,9 @@ func (o *outline) form() form {
 var writtenPower = lazy.Regexp(`\d(?:\^[\d{]|[⁰-⁹¹²³])`)
 
 func hasWrittenPower(rows []row) bool { return writtenPower().MatchString(joinRows(rows)) }
+
+// isIndented reports whether a line starts as Firefox starts a list item.
+func isIndented(line string) bool { return strings.HasPrefix(line, "    ") }
 
 func isComment(line string) bool { return startsIn(strings.TrimSpace(line), "#＃") }
 

@@ -115,7 +115,7 @@ func headingOf(line string) heading {
 
 // footer matches the first line of what the sites put after a statement.
 var footer = lazy.Regexp(`^(?:` + strings.Join([]string{
-	`Codeforces \(c\) Copyright.*`,
+	`Codeforces \(c\) Cop.*|→ [A-Z][a-z]+.*`,
 	// AtCoder. The score opens the same statement in the other language.
 	`Language|言語|Source Code|ソースコード|Facebook.*Twitter.*`,
 	`Rule Glossary.*|ルール 用語集.*|Copyright .*`,

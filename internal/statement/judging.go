@@ -23,18 +23,27 @@ func (s *Statement) readJudging() {
 }
 
 var (
-	unmark       = strings.NewReplacer("$", "", "`", "", "−", "-", `\,`, "", `\ `, " ", "’", "'")
+	unmark       = strings.NewReplacer("$", "", "`", "", "−", "-", `\,`, "", `\!`, "", `\ `, " ", zeroWidth, "", "’", "'")
 	sentenceEnds = strings.NewReplacer(". ", "\n", "。", "\n", "．", "\n")
 )
 
 // sentencesOf returns the sentences of the lines, in lower case and without marks.
 func sentencesOf(lines []Line) []string {
 	var sentences []string
-	for _, line := range lines {
-		plain := strings.ToLower(unmark.Replace(line.Text))
+	for i, line := range lines {
+		plain := line.Text
+		if i+1 < len(lines) && breaksOff(line.Text, lines[i+1].Text) {
+			plain += " " + lines[i+1].Text
+		}
+		plain = strings.ToLower(unmark.Replace(plainLetters(plain)))
 		sentences = append(sentences, strings.Split(sentenceEnds.Replace(plain), "\n")...)
 	}
 	return sentences
+}
+
+// breaksOff reports whether a sentence goes on with a number on the next line, as it does in some copies.
+func breaksOff(line, next string) bool {
+	return !endsIn(line, ".。") && startsIn(strings.TrimLeft(next, "$"), digits+"−-")
 }
 
 // A phrase is a kind of sentence.
@@ -110,13 +119,13 @@ var (
 		`\b(?:error|(?:answer|output|print).*(?:precision|accuracy))\b.*(?:at most|exceed|within|than|of|up to)|` +
 		`\b(?:accepted|correct)\b.*\b(?:differs?|within|if and only if)\b|誤差`)
 	smallNumber = lazy.Regexp(`(?:(\d(?:\.\d+)?) *(?:\\times|\\cdot|[×⋅·*]) *)?` +
-		`\{?10\}? *\^ *[{(]? *- *(\d\d?)|` +
+		`\{?\b10\}? *\^? *[{(]? *- *(\d\d?)\b|` +
 		`\b(\d)e-(\d\d?)\b|\b(0\.0+[1-9])\b`)
 )
 
 // toleranceIn returns the error that a sentence allows, or 0.
 func toleranceIn(sentence string) float64 {
-	if !containsAny(sentence, []string{"^", "e-", "0.0"}) || !errorWords().MatchString(sentence) {
+	if !containsAny(sentence, []string{"10", "e-", "0.0"}) || !errorWords().MatchString(sentence) {
 		return 0
 	}
 	m := smallNumber().FindStringSubmatch(sentence)

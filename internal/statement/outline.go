@@ -10,16 +10,19 @@ import (
 // A part is the rows from one heading to the next.
 type part struct {
 	heading
-	line int // of the heading
-	rows []row
+	line  int  // of the heading
+	plain bool // the heading is just "Output", though it may be a sample's
+	rows  []row
 }
 
 // An outline is a text cut at its headings.
 type outline struct {
 	header         header
 	parts          []part
-	isPage         bool // more than a spec: it has limits, samples or an Output section
+	added          []row // the rules that were typed under the page
+	isPage         bool  // more than a spec: it has limits, samples or an Output section
 	hasInteraction bool
+	isMarkdown     bool // a sample stands in a code block
 }
 
 func outlineOf(rows []row) (*outline, error) {
@@ -43,14 +46,17 @@ func outlineOf(rows []row) (*outline, error) {
 			seen = 0 // The statement starts again, in another language.
 		}
 		seen |= 1 << h.role
-		o.parts = append(o.parts, part{heading: h, line: rows[i].number})
+		o.parts = append(o.parts, part{heading: h, line: rows[i].number, plain: headings[i].role == output})
 	}
+	o.cutAdded()
 	o.keepOneLanguage()
 	o.hasInteraction = seen.has(interaction)
 	for _, p := range o.parts {
 		switch p.role {
 		case input:
 			o.header.inputFile = cmp.Or(o.header.inputFile, p.file)
+		case sampleInput:
+			o.isMarkdown = o.isMarkdown || isFenced(p.rows)
 		case output:
 			o.header.outputFile = cmp.Or(o.header.outputFile, p.file)
 		}

@@ -7,6 +7,7 @@ import (
 
 // readSamples pairs each sample's input with the output that follows it.
 func (s *Statement) readSamples(parts []part, f form) {
+	answers := newAnswerReader(s.Output, parts, f)
 	for i, p := range parts {
 		switch {
 		case p.role == sampleTable:
@@ -17,7 +18,8 @@ func (s *Statement) readSamples(parts []part, f form) {
 		case len(withoutLabels(p.rows)) == 0 && len(withoutLabels(parts[i+1].rows)) > 1 && parts[i+1].line == p.line+1:
 			s.readSampleTable(parts[i+1], f) // Both headings come first, as a table's do.
 		default:
-			s.addSample(sampleRows(p.rows), outputRows(parts[i+1], f))
+			input := sampleRows(p.rows)
+			s.addSample(input, answers.read(parts[i+1], input))
 		}
 	}
 }
@@ -52,7 +54,7 @@ func (s *Statement) readSampleTable(p part, f form) {
 // sampleRows returns a part's first code block, or else all its rows.
 func sampleRows(rows []row) []row {
 	rows = withoutLabels(rows)
-	if len(rows) == 0 || !isFence(rows[0].text) {
+	if !isFenced(rows) {
 		return rows
 	}
 	rows = rows[1:]
@@ -60,6 +62,12 @@ func sampleRows(rows []row) []row {
 		return rows[:end]
 	}
 	return rows
+}
+
+// isFenced reports whether a part starts with a code block.
+func isFenced(rows []row) bool {
+	rows = withoutLabels(rows)
+	return len(rows) > 0 && isFence(rows[0].text)
 }
 
 // withoutLabels drops the blank rows around a sample, and the "Copy" buttons above it.
@@ -76,10 +84,10 @@ func withoutLabels(rows []row) []row {
 // outputRows returns a sample's output without the explanation, which a copy does not set apart.
 func outputRows(p part, f form) []row {
 	rows := withoutLabels(p.rows)
-	if len(rows) > 0 && isFence(rows[0].text) {
+	if isFenced(rows) {
 		return sampleRows(rows)
 	}
-	if p.labelled && (f == flatWithBreaks || f == flat) {
+	if p.labelled && p.plain {
 		return rows // Codeforces explains under a heading.
 	}
 	for i := range rows {
@@ -131,7 +139,7 @@ func startsScript(rows []row) bool {
 	if len(rows) < 3 {
 		return false
 	}
-	if rows[2].text == zeroWidth {
+	if isScriptEnd(rows[2].text) {
 		return true
 	}
 	return strings.HasSuffix(rows[0].text, " ") && !rows[1].blank() && strings.HasPrefix(rows[2].text, " ")

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/sente/sente/internal/lazy"
 )
 
 // A browser copies a KaTeX formula with a line break before it. Whatever is set above or below the line
@@ -171,6 +173,9 @@ func foldStack(pieces []row, lowered bool) (folded []row, ok bool) {
 		return nil, false
 	case opens(1) && isBase(second):
 		return replace(1, "_{"+top+"}"), true
+	case opens(1) && (top == "i" || top == "j"): // A long name, with no break before it; nobody takes such a root.
+		pieces[len(pieces)-2].text = strings.TrimSuffix(second, " ") + "_{" + top + "}"
+		return pieces[:len(pieces)-1], true
 	case !opens(1) && isWord(second) && !bigOperators[top] && !opens(2):
 		return replace(2, second+"_{"+top+"}"), true // The index was a formula of its own.
 	case opens(1) || second == "":
@@ -224,21 +229,25 @@ func goesOn(piece, next string) bool {
 	case endsIn(piece, "…⋯") && utf8.RuneCountInString(piece) > 1:
 		return true
 	}
+	return hasJapaneseOpenEnd(piece)
+}
+
+func hasJapaneseOpenEnd(piece string) bool {
 	return slices.ContainsFunc(japaneseOpenEnds, func(end string) bool { return strings.HasSuffix(piece, end) })
 }
 
 // isSymbol reports whether a piece is one character, as the kind of a query may be.
 func isSymbol(piece string) bool { return utf8.RuneCountInString(piece) == 1 && piece != ")" }
 
-func startsWithWord(piece string) bool {
-	first, _, _ := strings.Cut(piece, " ")
-	return isWord(first)
-}
+func startsWithWord(piece string) bool { return isWord(firstField(piece)) }
 
 // markPieces joins the pieces of a line, each of which starts with a formula, except perhaps the first.
 func markPieces(pieces []row) string {
 	if isComment(pieces[0].text) {
 		return strings.TrimSpace(pieces[0].text)
+	}
+	if names := strings.Fields(pieces[0].text); len(pieces) == 1 && isRowOfNames(names) {
+		return "$" + strings.Join(names, "$ $") + "$"
 	}
 	var line strings.Builder
 	for i, p := range pieces {
@@ -253,9 +262,24 @@ func markPieces(pieces []row) string {
 		if size > 0 {
 			line.WriteString("$" + piece[:size] + "$")
 		}
-		line.WriteString(piece[size:])
+		line.WriteString(unbrokenRelation().ReplaceAllStringFunc(piece[size:], markSpaced))
 	}
 	return strings.TrimSpace(line.String())
+}
+
+// unbrokenRelation matches a formula within prose, where Safari puts no break before it.
+var unbrokenRelation = lazy.Regexp(` [!-~−∣]+[≤≥≠][!-~≤≥≠−×⋅∣]+`)
+
+func markSpaced(word string) string { return " " + markRun(word[1:]) }
+
+var layoutItem = lazy.Regexp(`^(?:(?:\pL+(?:_\{\S+\}|′)+|[A-Za-z]|[…⋯⋮⋱]|\.\.\.)+|\d)$`)
+
+// isRowOfNames reports whether fields are a line of a layout. Safari puts no break between them.
+func isRowOfNames(fields []string) bool {
+	isOther := func(field string) bool {
+		return isWord(field) || hasJapanese(field) || !layoutItem().MatchString(field)
+	}
+	return len(fields) > 1 && !slices.ContainsFunc(fields, isOther)
 }
 
 // formulaSize returns the length of the formula that starts a piece.
@@ -296,6 +320,9 @@ func startsWithFormula(start, rest string) bool {
 	if start == "A" || start == "I" {
 		next, _, _ := strings.Cut(strings.TrimSpace(rest), " ")
 		return !isWord(next) || afterVariable[next]
+	}
+	if first := firstField(start); first != start && isWord(first) && !functions[first] {
+		return false
 	}
 	return looksLikeFormula(start) || len(start) <= 3 && start == strings.ToUpper(start) && isLatin(firstRune(start))
 }

@@ -62,9 +62,9 @@ type Sample struct {
 type Note struct {
 	Line int
 	Text string
-	// Other is the whole formula as it was copied, such as `n≤230`, if that is as likely to be meant as what
-	// was restored. Line is then the Number of the [Line] that holds the formula. It is empty for other notes.
-	Other string
+	// Where a guess may mislead, Formula is the whole formula as it stands in the [Line] of that Number, such as
+	// `n≤2^{30}`, and Other is the same under the narrower reading, `n≤230`. Other notes have neither.
+	Formula, Other string
 }
 
 // A row is one line of the pasted text.
@@ -115,13 +115,14 @@ func Parse(content string) (*Statement, error) {
 	switch form {
 	case stacked, doubled:
 		s.Input, s.Loose = s.mendLayout(s.Input), s.mendLayout(s.Loose)
-	case flatWithBreaks, flatTwice, flat:
+	case flatWithBreaks, flatWithGaps, flatTwice, flat:
 		s.unflatten()
 	}
 	if !s.Typed {
 		s.settleLoose(page)
 		s.readJudging()
 	}
+	s.Constraints = append(s.Constraints, page.addedLines()...)
 	slices.SortStableFunc(s.Notes, func(a, b Note) int { return a.Line - b.Line })
 	return s, nil
 }

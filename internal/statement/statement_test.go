@@ -196,7 +196,7 @@ func TestParts(t *testing.T) {
 		{"a selection that ends in a power", "N↵↵1≤N≤10 ↵5", "[$N$] | $1≤N≤10^{5}$", "", ""},
 		{
 			"KaTeX trimmed by an editor", "A↵1↵¤↵  … A↵N↵¤↵↵1≤A↵i↵¤↵≤2↵2↵A↵i↵¤↵≠N",
-			"[$A_{1} … A_{N}$] | $1≤A_{i}≤2^{2}$ | $A_{i}≠N$", "", "",
+			"[$A_{1}$ $…$ $A_{N}$] | $1≤A_{i}≤2^{2}$ | $A_{i}≠N$", "", "",
 		},
 		{
 			"indices marked by Firefox", "A1¤ … AN−1¤↵↵1≤Ai¤+1≤4",
@@ -247,6 +247,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(readPage(f, p.file))
 	}
 	f.Add("N\nA_1 ... A_N\n\n- 1 <= N <= 105\n")
+	f.Add(jarsInHTML)
 	f.Add("The line contains n\n (∑ni=1ai+1≤⌊n2⌋,x′i<2k−1,n(n−1)2,|s|2\n).")
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := Parse(text)
@@ -255,7 +256,7 @@ func FuzzParse(f *testing.F) {
 		}
 		for _, lines := range [][]Line{s.Story, s.Input, s.Constraints, s.Output, s.Loose} {
 			for _, line := range lines {
-				if line.Number < 1 || line.Number > len(text) || strings.Contains(line.Text, "\n") {
+				if line.Number < 1 || line.Number > 4*len(text) || strings.Contains(line.Text, "\n") {
 					t.Errorf("bad line %+v", line)
 				}
 			}

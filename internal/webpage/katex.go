@@ -76,12 +76,16 @@ func (f *formula) katexSpace(n *html.Node, font string) {
 	isSpaced := func(neighbour *html.Node) bool {
 		return neighbour == nil || hasClass(neighbour, "mrel", "mbin", "mpunct", "mop", "minner")
 	}
+	next := n.NextSibling
+	if next != nil && hasClass(next, "mspace") { // \bmod has two.
+		next = next.NextSibling
+	}
 	switch {
 	case hasClass(n, "newline", "katex-newline"):
 		f.write(` \\ `)
 	case n.FirstChild != nil:
 		f.token(" ", font)
-	case !isSpaced(n.PrevSibling) && !isSpaced(n.NextSibling) && !hasClass(n, "nobreak", "allowbreak"):
+	case !isSpaced(n.PrevSibling) && !isSpaced(next) && !hasClass(n, "nobreak", "allowbreak"):
 		f.space(attr(n, "style"))
 	}
 }

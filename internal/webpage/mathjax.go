@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+	"golang.org/x/text/unicode/norm"
 )
 
 // MathJax 3 has an element for each one of MathML, with boxes between them. It holds no text:
@@ -60,7 +61,7 @@ func (f *formula) mathJaxToken(n *html.Node, name string) {
 	case hasClass(n, "mjx-ty"):
 		f.token(text, codeFont)
 	case hasClass(n, "mjx-ds"):
-		f.token(text, setFont)
+		f.token(norm.NFKC.String(text), setFont)
 	case name == "mi" && hasClass(n, "mjx-n", "mjx-mit"):
 		f.token(text, nameFont)
 	default:

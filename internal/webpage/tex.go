@@ -106,6 +106,6 @@ func plainChar(r rune) rune {
 
 // accents gives the command for each mark that may stand over a symbol.
 var accents = map[string]string{
-	"¯": `\overline`, "ˉ": `\overline`, "―": `\overline`, "‾": `\overline`, "^": `\hat`, "ˆ": `\hat`, "~": `\tilde`, "˜": `\tilde`,
-	"→": `\vec`, "\u20d7": `\vec`,
+	"¯": `\overline`, "ˉ": `\overline`, "―": `\overline`, "‾": `\overline`, "–": `\overline`,
+	"^": `\hat`, "ˆ": `\hat`, "~": `\tilde`, "˜": `\tilde`, "→": `\vec`, "\u20d7": `\vec`,
 }

@@ -23,6 +23,7 @@ type context struct {
 	depth      int  // of lists
 	inPre      bool // spaces and line breaks count
 	inCode     bool
+	quoted     bool // between backticks, where nothing is markup
 	inTable    bool
 	stackCells bool // the table holds code blocks, so that each cell needs a block of its own
 	keepAll    bool // the furniture around it states a limit
@@ -39,8 +40,12 @@ func newWriter(root *html.Node) *writer {
 	return w
 }
 
-var blockTags = setOf(`address article aside blockquote caption center dd details div dl dt fieldset figcaption figure
-	footer form header hr main nav p section summary tr`)
+var (
+	headingTags = setOf("h1 h2 h3 h4 h5 h6")
+	codeTags    = setOf("code tt kbd samp")
+	blockTags   = setOf(`address article aside blockquote caption center dd details div dl dt fieldset figcaption figure
+		footer form header hr main nav p section summary tr`)
+)
 
 func (w *writer) node(n *html.Node) {
 	switch n.Type {
@@ -84,7 +89,7 @@ func (w *writer) element(n *html.Node) {
 		w.endLine()
 	case name == "pre":
 		w.pre(n)
-	case len(name) == 2 && name[0] == 'h' && '1' <= name[1] && name[1] <= '6', hasClass(n, "section-title"):
+	case headingTags[name], hasClass(n, "section-title"):
 		w.block(n, headingMarker)
 	case name == "ul" || name == "ol":
 		w.depth++
@@ -103,7 +108,7 @@ func (w *writer) element(n *html.Node) {
 		w.enclose("^{", n, "}")
 	case name == "sub":
 		w.enclose("_{", n, "}")
-	case name == "code" || name == "tt" || name == "kbd" || name == "samp" || hasClass(n, "tex-font-style-tt"):
+	case codeTags[name], hasClass(n, "tex-font-style-tt"):
 		w.code(n)
 	default:
 		w.children(n)
@@ -142,7 +147,7 @@ func (w *writer) text(text string) {
 	switch {
 	case w.inPre:
 		w.line.WriteString(strings.ReplaceAll(text, "\u00a0", " "))
-	case w.inCode:
+	case w.quoted:
 		w.line.WriteString(text)
 	default:
 		w.line.WriteString(escape(text, w.rendered))
@@ -162,18 +167,22 @@ func (w *writer) writeFormula(tex string) {
 
 // code puts backticks around plain text. Within them, a formula or a line break would not be read.
 func (w *writer) code(n *html.Node) {
-	isPlain := !w.inCode && find(n, func(n *html.Node) bool { return n.Type == html.ElementNode && !isInlineStyle(n) }) == nil
-	if !isPlain || strings.TrimSpace(textOf(n)) == "" {
+	isNested := w.inCode
+	w.inCode = true
+	if isNested || find(n, isStructure) != nil || strings.TrimSpace(textOf(n)) == "" {
 		w.children(n)
 		return
 	}
-	w.inCode = true
+	w.quoted = true
 	w.enclose("`", n, "`")
 }
 
 var styleTags = setOf("span b i u em strong font")
 
-func isInlineStyle(n *html.Node) bool { return styleTags[n.Data] && !isRendered(n) }
+// isStructure reports whether n is an element that does more than style its text.
+func isStructure(n *html.Node) bool {
+	return n.Type == html.ElementNode && !styleTags[n.Data] || isRendered(n)
+}
 
 func (w *writer) table(n *html.Node) {
 	if !w.inTable {
