@@ -2,7 +2,9 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -57,6 +59,11 @@ func (a *app) specToShow(cmd *cobra.Command, r task.Request, o spec.Options, pat
 		folder = path
 	} else if path != "" {
 		r.Flags.Spec, r.Flags.Keys = path, []string{"spec"}
+	}
+	if r.Flags.Problem == "" {
+		if pasted := a.emptiedPage(cmp.Or(r.Flags.Spec, filepath.Join(folder, workspace.SpecFile))); pasted != "" {
+			r.Flags.Spec, r.Flags.Keys = pasted, []string{"spec"}
+		}
 	}
 	t, err := a.open(cmd, r, folder)
 	if err != nil {

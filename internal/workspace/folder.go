@@ -127,6 +127,11 @@ func (f Folder) Create(dir string) (Changes, error) {
 			return changes, err
 		}
 	}
+	if f.pasted && slices.Contains(changes.Written, SpecFile) {
+		if err := files.Replace(filepath.Join(dir, PageCopy), all[SpecFile]); err != nil {
+			return changes, err
+		}
+	}
 	f.advise(dir, &changes)
 	return changes, os.MkdirAll(testDir(dir), 0o777)
 }

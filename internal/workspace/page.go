@@ -9,6 +9,10 @@ import (
 	"github.com/sente/sente/internal/text"
 )
 
+// PageCopy is the name under which a folder keeps its page as it was pasted. The shell empties
+// the spec's file before `sente spec > input.spec` can read it.
+const PageCopy = ".pasted-page"
+
 // WithPage returns f filled in from a problem's page, as it was copied or saved. The page's text becomes the spec.
 func (f Folder) WithPage(content string) (Folder, error) {
 	page, err := statement.Text(content)
