@@ -134,9 +134,9 @@ func (a *app) readClipboard() ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the clipboard: %w\nsave the page in a file, and use --from FILE", err)
 	}
-	if copied.LostHTML {
-		a.Log.Note("the copy's HTML is too large to be read, so its plain text is used; " +
-			"for exact formulas, save the page and use --from FILE")
+	if copied.HTMLErr != nil {
+		a.Log.Note("the clipboard's plain text is used, since its HTML cannot be read: %v;\n"+
+			"for exact formulas, save the page and use --from FILE", copied.HTMLErr)
 	}
 	return []byte(statement.Better(copied.HTML, copied.Text)), nil
 }

@@ -16,8 +16,8 @@ import (
 // A Copy is one selection, in both forms. Either may be empty.
 type Copy struct {
 	Text, HTML string
-	// LostHTML says that there is HTML, but too much to be read.
-	LostHTML bool
+	// HTMLErr is why the HTML that was copied could not be read.
+	HTMLErr error
 }
 
 var (
@@ -38,7 +38,7 @@ func Read(ctx context.Context) (Copy, error) {
 		return Copy{}, err
 	}
 	html, err := read(ctx, htmlFormat()) // Without it, the text will do.
-	return Copy{Text: decode(plain), HTML: decode(withoutHeader(html)), LostHTML: errors.Is(err, errTooLarge)}, nil
+	return Copy{Text: decode(plain), HTML: decode(withoutHeader(html)), HTMLErr: err}, nil
 }
 
 func read(ctx context.Context, format clipboard.Format) ([]byte, error) {
@@ -53,8 +53,8 @@ func read(ctx context.Context, format clipboard.Format) ([]byte, error) {
 }
 
 // isIncremental reports whether data is only the size with which X11 announces a copy that comes in pieces.
-// The library does not ask for them. Below 16 MB, such a size has a zero byte, which text has not.
-func isIncremental(data []byte) bool { return len(data) == 4 && bytes.IndexByte(data, 0) >= 0 }
+// The library does not ask for them. The last, highest byte of such a size is no character of a text.
+func isIncremental(data []byte) bool { return len(data) == 4 && data[3] < '\t' }
 
 func htmlFormat() clipboard.Format {
 	if runtime.GOOS == "windows" {
