@@ -56,7 +56,7 @@ func (t *Task) guess(o spec.Options) (*spec.Spec, error) {
 	}
 	if o.Set != nil {
 		return nil, fmt.Errorf("--set narrows a spec, and there is none; paste the page into %s,\n"+
-			"or keep the guess from the tests: %s", t.specFile(), t.keepGuess())
+			"or keep the guess: %s", t.specFile(), t.keepGuess())
 	}
 	s, err := spec.FromSamples(guessName, all)
 	if err != nil && 0 < len(answered) && len(answered) < len(all) { // The others may be half-typed.
@@ -91,13 +91,13 @@ func (t *Task) usersInputs() (all, answered [][]byte) {
 	return all, answered
 }
 
-// keepGuess returns the command that makes the guess the problem's spec.
+// keepGuess says how the guess becomes the problem's spec. Sending it straight to that file is a habit that loses pages.
 func (t *Task) keepGuess() string {
 	command := "sente spec"
 	if !files.Same(t.Dir, t.Here) {
 		command += " " + shell.Quote(t.Dir)
 	}
-	return command + " > " + shell.Quote(t.specFile())
+	return fmt.Sprintf("`%s > guess.spec`, edit it, and rename it %s", command, t.specFile())
 }
 
 // showGuess gives the user the spec that a search is about to go by.
@@ -107,7 +107,7 @@ func (t *Task) showGuess(s *spec.Spec) {
 	for line := range strings.Lines(s.String()) {
 		plain.WriteString(strings.TrimRight(indent+text.Clip(line, 200), " \n") + "\n")
 	}
-	t.note("there is no page, so the input is guessed from the tests:\n\n%s\nto keep and edit that: %s\n", &plain, t.keepGuess())
+	t.note("there is no page, so the input is guessed from the tests:\n\n%s\nto keep that: %s\n", &plain, t.keepGuess())
 }
 
 // errNoLimits is the error for a request for the largest inputs of a spec that does not know them.
