@@ -61,7 +61,7 @@ func isFence(line string) bool {
 	if rest, found := strings.CutPrefix(line, "```"); found {
 		return !strings.Contains(rest, "```")
 	}
-	return line == `\begin{verbatim}` || line == `\end{verbatim}`
+	return strings.HasPrefix(line, "~~~") && !strings.Contains(line[len("~~~"):], "~") || line == `\begin{verbatim}` || line == `\end{verbatim}`
 }
 
 // decoration matches a rule across the page, or the start or end of a list in LaTeX.
