@@ -34,7 +34,7 @@ func (a *app) validateCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				_, err = s.Read(content)
+				err = s.Validate(content)
 				a.Out.Validated(name, err)
 				if err != nil {
 					verdict = command.Exit{Status: command.StatusWrong}

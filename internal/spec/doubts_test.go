@@ -40,11 +40,11 @@ func TestTwoReadingsAllowWhatBothDo(t *testing.T) {
 		t.Run(c.line, func(t *testing.T) {
 			s, plain := mustParse(t, c.rest+c.line), mustParse(t, c.rest+strings.ReplaceAll(c.readings, "; ", "\n"))
 			got, want := listed(t, s), listed(t, plain)
-			if !slices.Equal(got, want) || !slices.Equal(listed(t, mustParse(t, s.String())), want) || plain.Doubts != nil {
+			if !slices.Equal(got, want) || !slices.Equal(listed(t, mustParse(t, s.String())), want) || plain.Ambiguous != nil {
 				t.Errorf("it allows %q, want %q; it is read as\n%v", got, want, s)
 			}
-			if len(s.Doubts) != 1 || s.Doubts[0].Text != c.line || !slices.Contains(s.Warnings, Explain(s.Doubts[0])) {
-				t.Errorf("the doubts are %v, and the warnings %q", s.Doubts, s.Warnings)
+			if len(s.Ambiguous) != 1 || s.Ambiguous[0].Text != c.line || !slices.Contains(s.Warnings, Explain(s.Ambiguous[0])) {
+				t.Errorf("the doubts are %v, and the warnings %q", s.Ambiguous, s.Warnings)
 			}
 		})
 	}

@@ -38,8 +38,9 @@ type Input struct {
 	Shape     string     // in words, if it is a plan's
 	Shortfall *Shortfall // set if it should have had a larger share of the largest sizes
 
-	spec *Spec
-	top  *model.Frame
+	spec   *Spec
+	top    *model.Frame
+	breaks *Violation // of an assumption, if it was read
 }
 
 func (s *Spec) input(top *model.Frame) *Input {
@@ -56,14 +57,37 @@ func (s *Spec) written(values shrink.Input) *Input {
 
 func (in *Input) values() shrink.Input { return shrink.Input{Top: in.top, Text: in.Text} }
 
-// Read validates an input; an error is a [*Violation]. Line breaks must be where the
-// layout has them, but blank lines and the amount of space do not count.
+// Validate returns how an input breaks what the spec states, as a [*Violation], or nil. It enforces no assumption.
+// Line breaks must be where the layout has them, but blank lines and the amount of space do not count.
+func (s *Spec) Validate(data []byte) error {
+	judge := s.model
+	if s.stated != nil {
+		var err error
+		if judge, err = s.stated(); err != nil {
+			return err
+		}
+	}
+	if _, violation := judge.Read(data); violation != nil {
+		return violation
+	}
+	return nil
+}
+
+// Read is like [Spec.Validate], and returns the input.
 func (s *Spec) Read(data []byte) (*Input, error) {
 	top, violation := s.model.Read(bytes.Clone(data))
-	if violation != nil {
+	switch {
+	case violation == nil:
+	case top == nil || s.stated == nil:
 		return nil, violation
+	default:
+		if err := s.Validate(data); err != nil {
+			return nil, err
+		}
 	}
-	return s.input(top), nil
+	in := s.input(top)
+	in.breaks = violation
+	return in, nil
 }
 
 // Generate returns a valid input. It fails only if the rules cannot be met, or not by building values in order.

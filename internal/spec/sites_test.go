@@ -21,25 +21,25 @@ var (
 	withLargest = flag.Bool("largest", false, "generate each statement's largest input too")
 )
 
-// A share counts pages: all, those that are understood, and those that can be used with --waive.
-type share struct{ pages, understood, waived int }
+// A share counts pages: all, those that run, doubts aside, and those that have no doubt.
+type share struct{ pages, run, understood int }
 
 func (s share) String() string {
 	percent := func(n int) float64 { return 100 * float64(n) / float64(max(1, s.pages)) }
-	return fmt.Sprintf("%d of %d (%.1f%%), with --waive %.1f%%", s.understood, s.pages, percent(s.understood), percent(s.waived))
+	return fmt.Sprintf("of %d, %.1f%% run and %.1f%% are read", s.pages, percent(s.run), percent(s.understood))
 }
 
 func (s *share) add(r pageReading) {
 	s.pages++
 	if r.spec != nil {
-		s.waived++
+		s.run++
 	}
 	if r.err == nil {
 		s.understood++
 	}
 }
 
-// A pageReading has a spec if the page can be used with --waive, and no error if it needs none.
+// A pageReading has a spec if the page runs, and no error if it has no doubt either.
 type pageReading struct {
 	spec *Spec
 	err  error
@@ -97,7 +97,7 @@ func readPage(t *testing.T, p corpus.Problem, content string) (r pageReading) {
 	}
 	r.spec = s
 	if len(s.Waived) > 0 {
-		r.err = s.refusal(nil)
+		r.err = &UnreadError{Unread: s.Waived}
 	}
 	return r
 }
@@ -120,7 +120,7 @@ func (report *siteReport) add(t *testing.T, p corpus.Problem) {
 		report.heldOut.add(source)
 	}
 	explain(t, p, "source", p.Source, source)
-	if source.err == nil {
+	if source.spec != nil {
 		checkReadsBack(t, p.ID, source.spec)
 	}
 	if p.Copied == "" {
@@ -173,16 +173,19 @@ func checkReadsBack(t *testing.T, id string, s *Spec) {
 	again, err := Parse("printed", s.String())
 	if err != nil {
 		t.Errorf("%s does not read back: %v\n%v", id, err, s)
-	} else if again.String() != s.String() {
+	} else if !strings.HasPrefix(s.String(), again.String()) { // What is not understood follows as comments.
 		t.Errorf("%s reads back as another spec:\n%v\n%v", id, s, again)
 	}
 }
 
-// leastUnderstood is the percentage of each site's pages that must be understood, in any sample of them.
-var leastUnderstood = map[string]int{"atcoder-en": 85, "atcoder-ja": 80, "codeforces": 65, "cses": 70}
+// least has the percentages of each site's pages that must run and be read, in any sample of them.
+var least = map[string]share{
+	"atcoder-en": {100, 98, 85}, "atcoder-ja": {100, 97, 80}, "codeforces": {100, 93, 70},
+	"codeforces-recent": {100, 93, 82}, "cses": {100, 90, 72}, "icpc": {100, 75, 35},
+}
 
-// TestSites reads whole pages. A page is understood if nothing is unread, and its samples and generated inputs
-// are valid. Without -site it takes every fourth page, to be quick.
+// TestSites reads whole pages. A page runs if its samples and generated inputs are valid.
+// Without -site it takes every fourth page, to be quick.
 func TestSites(t *testing.T) {
 	for _, site := range corpus.Sites {
 		if *onlySite != "" && *onlySite != site {
@@ -199,8 +202,19 @@ func TestSites(t *testing.T) {
 		if slices.Sort(report.took); len(report.took) > 0 {
 			t.Logf("%s: reading takes %v, and at most %v", site, report.took[len(report.took)/2], slices.Max(report.took))
 		}
-		if *onlyID == "" && 100*report.source.understood < leastUnderstood[site]*report.source.pages {
-			t.Errorf("%s: only %v are understood", site, report.source)
+		got, want := report.source, least[site]
+		if *onlyID == "" && (100*got.run < want.run*got.pages || 100*got.understood < want.understood*got.pages) {
+			t.Errorf("%s: %v", site, got)
 		}
+	}
+}
+
+func TestPastesRun(t *testing.T) {
+	var pastes share
+	for _, p := range corpus.Load(t, "pastes") {
+		pastes.add(readPage(t, p, p.Copied))
+	}
+	if t.Log(pastes); pastes.run < 120 {
+		t.Fail()
 	}
 }

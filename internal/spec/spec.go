@@ -1,18 +1,23 @@
 // Package spec reads the description of an input, as a contest statement gives it.
 // One parsed spec validates, generates, enumerates and shrinks inputs.
 //
-// This package is the facade. Text becomes a syntax tree in package reading, and the tree a model in package
-// resolve; docs/spec-engine.md has the whole design.
+// This package is the facade. Text becomes a syntax tree in package reading, and the tree a model in packages
+// evidence and resolve; docs/spec-engine.md has the whole design.
 package spec
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"sync"
 
+	"github.com/sente/sente/internal/spec/evidence"
+	"github.com/sente/sente/internal/spec/fit"
 	"github.com/sente/sente/internal/spec/generate"
 	"github.com/sente/sente/internal/spec/model"
 	"github.com/sente/sente/internal/spec/reading"
-	"github.com/sente/sente/internal/spec/resolve"
 	"github.com/sente/sente/internal/spec/syntax"
 	"github.com/sente/sente/internal/statement"
 )
@@ -22,21 +27,27 @@ const MaxSize = statement.MaxSize
 
 // A Spec describes the valid inputs of a problem. It is safe for concurrent use.
 type Spec struct {
-	Page     *statement.Statement
-	Waived   []Unread
-	Doubts   []Unread // lines of a typed spec with several readings; a valid input meets them all
-	Notes    []string // how the text was read, where that took a guess
-	Warnings []string // those of the notes that the author of a typed spec should act on
+	Page      *statement.Statement
+	Waived    []Unread // the lines that are not understood, and the guesses for what the values lack
+	Ambiguous []Unread // lines of a typed spec with several readings; a valid input meets them all
+	Notes     []string // how the text was read, where that took a guess
+	Warnings  []string // those of the notes that the author of a typed spec should act on
 
 	tree      *syntax.Spec
 	model     *model.Model
+	stated    func() (*model.Model, error) // without the assumptions; nil if there are none
 	generator *generate.Generator
+	samples   []*Input
+	risks     []risk
+	hasLimits bool
 }
 
 // Options change how a spec is read.
 type Options struct {
-	Set   []string // further rules, as --set gives them
-	Waive bool     // go on without the lines that are not understood; the further rules cannot be waived
+	Set []string // further rules, as --set gives them
+	// Waive goes on without the lines that are not understood, and with guesses from a page's samples for all that
+	// it does not tell. The further rules cannot be waived.
+	Waive bool
 }
 
 // Parse reads a spec or a whole page; name is for messages. Each of the further rules tightens it.
@@ -51,61 +62,123 @@ func (o Options) Parse(name, content string) (*Spec, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	tree, err := reading.Read(name, page, o.Set)
-	if err != nil {
+	return o.Read(name, page)
+}
+
+// Read is like [Options.Parse], for a page that has been parsed.
+func (o Options) Read(name string, page *statement.Statement) (*Spec, error) {
+	s, err := o.read(name, page)
+	if err == nil && o.Waive && o.Set == nil && len(s.Waived) > 0 && page.Samples != nil {
+		err = s.tryGenerating()
+	}
+	if err == nil {
+		s.addFlattened(name)
+		return s, nil
+	}
+	if _, isTooLong := errors.AsType[reading.TooLong](err); isTooLong || !o.Waive || o.Set != nil || page.Interactive {
 		return nil, err
 	}
-	resolved, err := resolveWithStory(tree, page)
-	if err != nil {
+	guessed, guessErr := fromSamples(name, page, fit.Brief)
+	if guessErr != nil {
 		return nil, err
 	}
-	if len(page.Samples) > 0 && len(resolved.Lacks) == 0 {
-		if resolved, err = fitSamples(name, tree, resolved, page); err != nil {
-			return nil, err
+	unread := Unread{Source: guessed.risks[len(guessed.risks)-1].Source, Cause: "the input's layout is not understood"}
+	guessed.Waived = []Unread{unread}
+	return guessed, nil
+}
+
+// tryGenerating fails if no input can be made, as where the rules that were read bound only a part of an array.
+func (s *Spec) tryGenerating() (err error) {
+	for _, index := range []int{0, 3} {
+		if _, err = s.Generate(Request{Seed: 1, Index: index}); err == nil {
+			break
 		}
 	}
-	if len(resolved.Lacks) == 0 {
-		resolved = withNonEmptyStrings(resolved, page)
+	return err
+}
+
+func (o Options) read(name string, page *statement.Statement) (*Spec, error) {
+	result, err := bestReading(name, page, o.Set)
+	if err != nil {
+		return nil, err
 	}
-	s := &Spec{Page: page, Waived: resolved.Unread, tree: resolved.Tree, model: resolved.Model}
-	s.gatherDoubts()
+	isFlag := func(u Unread) bool { return u.File == syntax.FlagFile }
+	isUnsure := len(result.Unread)+len(result.Guesses) > 0
+	if len(result.Lacks) > 0 || isUnsure && !o.Waive || slices.ContainsFunc(result.Unread, isFlag) {
+		return nil, refusal(name, page, result)
+	}
+	return newSpec(name, page, result), nil
+}
+
+// bestReading returns the first layout for which the samples break no rule, or else that with the fewest such.
+func bestReading(name string, page *statement.Statement, further []string) (best *evidence.Result, firstErr error) {
+	for tree, err := range reading.Read(name, page, further) {
+		var result *evidence.Result
+		switch {
+		case err != nil:
+		case page.Typed:
+			result, err = evidence.Typed(tree)
+		default:
+			result, err = evidence.Weigh(tree, page.Inputs())
+		}
+		if misfit, ok := errors.AsType[*evidence.Misfit](err); ok {
+			err = misfitError(name, page, misfit)
+		}
+		if err != nil {
+			firstErr = cmp.Or(firstErr, err)
+			continue
+		}
+		if best == nil || result.Broken < best.Broken {
+			best = result
+		}
+		if best.Broken == 0 || !tree.HasRivals {
+			break
+		}
+	}
+	if best == nil {
+		return nil, firstErr
+	}
+	return best, nil
+}
+
+func newSpec(name string, page *statement.Statement, result *evidence.Result) *Spec {
+	s := &Spec{Page: page, Waived: slices.Concat(result.Unread, result.Guesses), tree: result.Tree, model: result.Model}
 	s.gatherNotes(name)
-	if len(resolved.Lacks) > 0 || len(s.Waived) > 0 && (!o.Waive || slices.ContainsFunc(s.Waived, isFurther)) {
-		return nil, s.refusal(resolved.Lacks)
+	if slices.ContainsFunc(s.tree.Claims, func(c syntax.Claim) bool { return c.Assumed }) {
+		s.stated = sync.OnceValues(func() (*model.Model, error) { return evidence.Widened(s.tree) })
 	}
 	s.generator = generate.New(s.model)
-	return s, nil
-}
-
-// isFurther reports whether a rule is one of --set, which are in no file.
-func isFurther(u Unread) bool { return u.Line == 0 }
-
-// resolveWithStory looks in the story for what the values lack, which may show further lacks: a string's alphabet,
-// and then its length.
-func resolveWithStory(tree *syntax.Spec, page *statement.Statement) (*resolve.Result, error) {
-	const rounds = 3
-	for round := 1; ; round++ {
-		resolved, err := resolve.Resolve(tree)
-		if err != nil || len(resolved.Lacks) == 0 || round == rounds {
-			return resolved, err
-		}
-		var lacks []syntax.Lack
-		for _, lack := range resolved.Lacks {
-			lacks = append(lacks, lack.Lack)
-		}
-		if !reading.FromStory(tree, page, lacks) {
-			return resolved, nil
+	for _, sample := range page.Inputs() {
+		if in, err := s.Read([]byte(sample)); err == nil { // The further rules may leave one out.
+			s.samples = append(s.samples, in)
 		}
 	}
+	for _, u := range s.Waived {
+		s.addRisk(u)
+	}
+	isGuessed := func(v *model.Variable) bool {
+		return slices.ContainsFunc(result.Guesses, func(u Unread) bool { return u.About[0] == v.Name })
+	}
+	sizes := slices.DeleteFunc(slices.Clone(s.model.Variables), func(v *model.Variable) bool { return sizeName(v) == "" })
+	s.hasLimits = len(sizes) == 0 || len(slices.DeleteFunc(sizes, isGuessed)) > 0
+	return s
 }
+
+// HasLimits reports whether the largest sizes are the problem's own, and no guess.
+func (s *Spec) HasLimits() bool { return s.hasLimits }
 
 func (s *Spec) gatherNotes(name string) {
 	for _, note := range s.Page.Notes {
 		s.Notes = append(s.Notes, fmt.Sprintf("%s: line %d: %s", name, note.Line, note.Text))
 	}
 	notes := slices.Clone(s.tree.Notes)
-	for _, doubt := range s.Doubts {
-		notes = append(notes, Explain(doubt))
+	for _, u := range s.tree.Ambiguous {
+		if slices.ContainsFunc(s.Waived, func(waived Unread) bool { return waived.Source == u.Source }) {
+			continue
+		}
+		rules := strings.Join(s.tree.RulesFrom(u.Source), "`, `")
+		u.Cause = fmt.Sprintf("%s. Until then, an input must fit every reading: `%s`", u.Cause, rules)
+		s.Ambiguous, notes = append(s.Ambiguous, u), append(notes, Explain(u))
 	}
 	s.Notes = append(s.Notes, notes...)
 	if s.Page.Typed {

@@ -1,12 +1,14 @@
 package spec
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/sente/sente/internal/spec/resolve"
+	"github.com/sente/sente/internal/spec/evidence"
 	"github.com/sente/sente/internal/spec/syntax"
+	"github.com/sente/sente/internal/statement"
 	"github.com/sente/sente/internal/text"
 )
 
@@ -16,18 +18,38 @@ type Unread = syntax.Unread
 // An UnreadError says all that keeps a text from being used as a spec.
 type UnreadError struct {
 	Unread []Unread
-	Lacks  []error // bounds, lengths and alphabets that nothing gives; waiving does not mend these
+	Lacks  []error // bounds, lengths and alphabets that nothing gives
 
 	Understood string // the rest, as a plain spec
 	Notes      []string
+
+	isGuessed bool // the samples give all that is lacking
 }
 
-func (s *Spec) refusal(lacks []resolve.Lack) *UnreadError {
-	refusal := &UnreadError{Unread: s.Waived, Understood: s.String(), Notes: s.Notes}
-	for _, lack := range lacks {
-		refusal.Lacks = append(refusal.Lacks, lack.Err)
+func refusal(name string, page *statement.Statement, result *evidence.Result) *UnreadError {
+	s := &Spec{Page: page, Waived: result.Unread, tree: result.Tree}
+	s.gatherNotes(name)
+	e := &UnreadError{Unread: result.Unread, Understood: s.String(), Notes: s.Notes, isGuessed: len(result.Lacks) == 0}
+	for _, guess := range result.Guesses {
+		e.Lacks = append(e.Lacks, errors.New(guess.Cause))
 	}
-	return refusal
+	for _, lack := range result.Lacks {
+		e.Lacks = append(e.Lacks, lack.Err)
+	}
+	return e
+}
+
+// misfitError is the refusal for a sample that does not fit the layout. Unread lines may be why, so it lists them too.
+func misfitError(name string, page *statement.Statement, m *evidence.Misfit) error {
+	cause := m.Cause
+	if m.Rule.Text != "" {
+		cause += fmt.Sprintf(", which breaks `%s` (%v)", m.Rule.Text, m.Rule)
+	}
+	e := refusal(name, page, &evidence.Result{Result: m.Resolved})
+	e.isGuessed = false
+	e.Lacks = []error{fmt.Errorf("%s: line %d: line %d of sample %d does not fit the input's layout as it was read: %s",
+		name, page.Samples[m.Sample].Line+m.Line-1, m.Line, m.Sample+1, cause)}
+	return e
 }
 
 // Explain names and quotes an unread line, and gives its cause.
@@ -56,7 +78,9 @@ func (e *UnreadError) WayOn() string {
 		them = "it"
 	}
 	switch {
-	case len(e.Unread) == 0 || !slices.ContainsFunc(e.Unread, func(u Unread) bool { return !isFurther(u) }):
+	case len(e.Lacks) > 0 && e.isGuessed:
+		return "add what is lacking under the page, or go on with guesses from the samples with --waive"
+	case !slices.ContainsFunc(e.Unread, func(u Unread) bool { return u.File != syntax.FlagFile }):
 		return ""
 	case len(e.Lacks) > 0:
 		return "reword what is not understood, or edit the output of `sente spec` and use that as the spec"

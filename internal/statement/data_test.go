@@ -126,6 +126,7 @@ func hasFacts(t *testing.T, s *Statement, p corpus.Problem) bool {
 		return same
 	})
 	sameLimits := s.TimeLimit == time.Duration(p.Seconds*1000)*time.Millisecond && s.MemoryLimit == int64(p.Megabytes)<<20
+	sameLimits = sameLimits || p.Seconds == 0 // The collection does not have them.
 	if !sameLimits || len(s.Samples) != len(p.Samples) {
 		logMiss(t, p, "%v, %d bytes, %d samples", s.TimeLimit, s.MemoryLimit, len(s.Samples))
 	}

@@ -58,6 +58,14 @@ type Sample struct {
 	Line          int // of the input's first line in the pasted text
 }
 
+// Inputs returns those of the samples.
+func (s *Statement) Inputs() (inputs []string) {
+	for _, sample := range s.Samples {
+		inputs = append(inputs, sample.Input)
+	}
+	return inputs
+}
+
 // A Note tells of a guess, such as a power that was restored.
 type Note struct {
 	Line int

@@ -9,6 +9,7 @@ import (
 	"github.com/sente/sente/internal/settings"
 	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/submission"
+	"github.com/sente/sente/internal/text"
 	"github.com/sente/sente/internal/workspace"
 )
 
@@ -60,9 +61,22 @@ func Create(f workspace.Folder, dir string) (workspace.Changes, error) {
 		t.note("`sente bundle` will stop here:\n%v", submission.ErrNoSourceURL)
 	}
 	if f.Spec != "" && f.Problem == "" && !f.Interactive {
-		if _, err := t.Spec(spec.Options{}); err != nil {
-			t.note("the folder is ready, but `sente stress` cannot use its statement yet:\n%v", err)
-		}
+		t.noteDoubts()
 	}
 	return changes, nil
+}
+
+// noteDoubts says what a search will lack of the page, while the user still has it open.
+func (t *Task) noteDoubts() {
+	s, err := t.ParseSpec(spec.Options{Waive: !t.page().Typed})
+	switch {
+	case err != nil:
+		t.note("the folder is ready, but `sente stress` cannot use its statement yet:\n%v", err)
+	case len(s.Waived) > 0:
+		var lines []string
+		for _, u := range s.Waived {
+			lines = append(lines, fmt.Sprintf("line %d: %s", u.Line, text.Clip(u.Text, 100)))
+		}
+		t.note("`sente stress` will go on past what it does not understand in %s:\n%s", t.specFile(), strings.Join(lines, "\n"))
+	}
 }

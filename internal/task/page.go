@@ -89,7 +89,7 @@ func (t *Task) ParseSpec(o spec.Options) (*spec.Spec, error) {
 	case p.err != nil:
 		return nil, p.err
 	case p.name != "":
-		return o.Parse(p.name, p.content)
+		return o.Read(p.name, &p.Statement)
 	case t.problem != nil:
 		return o.Parse("the spec of "+t.problem.ID, t.problem.Spec)
 	}

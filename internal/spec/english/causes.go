@@ -41,8 +41,9 @@ func knownWords() map[string]bool {
 
 func isKnown(word string) bool { return knownWords()[strings.ToLower(word)] }
 
-// explain says why a sentence was not understood.
-func explain(sentence notation.Line, c *clause) *syntax.Unread {
+// explain says why some tokens of a sentence were not understood.
+func explain(sentence notation.Line, c *clause, tokens []notation.Token) *syntax.Unread {
+	sentence.Tokens = tokens
 	unread := &syntax.Unread{Source: sentence.Source, Cause: c.Cause()}
 	at := slices.IndexFunc(sentence.Tokens, func(t notation.Token) bool {
 		isWord := t.Kind == notation.Word && t.Formula == 0 && t.Sub == nil && len(t.Text) > 2

@@ -145,7 +145,7 @@ func (c *clause) affix(atStart, denied bool) bool {
 	return c.eachName(func(x *syntax.Expr, guard *syntax.Cond) bool {
 		var options []*syntax.Cond
 		for _, word := range m.Sets[0].Values {
-			options = append(options, c.hasAffix(x, textOf(word), atStart))
+			options = append(options, c.hasAffix(x, word.FixedText(), atStart))
 		}
 		either := syntax.Join(syntax.Or, options...)
 		if slices.Contains(options, nil) {
@@ -180,15 +180,4 @@ func spelledOut(c *clause, m *match) bool {
 		c.require(among(word[i:i+1])(t.Parts[0]), nil)
 	}
 	return !c.Peek().Is("or", ",")
-}
-
-// textOf returns the characters of fixed text or of a whole number, and nothing for anything else.
-func textOf(x *syntax.Expr) string {
-	if x.Op == syntax.OpNumber {
-		return x.Value.RatString()
-	}
-	if x.Op == syntax.OpText {
-		return x.Name
-	}
-	return ""
 }

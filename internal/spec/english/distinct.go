@@ -15,15 +15,18 @@ func distinct(c *clause, m *match) bool {
 		return together(c, m)
 	}
 	before := c.Ahead(-2)
+	isOfAll := before.Is("all", "pairwise") || c.Tokens[0].Is("all")
+	isRunning := func(t notation.Term) bool { return t.Parts[0].Mentions("i") || c.running(t.Parts...) != nil }
+	isSingle := func(t notation.Term) bool { return t.Parts[0].IsBare() }
 	areArrays := !slices.ContainsFunc(terms, func(t notation.Term) bool { return !c.Names.IsWhole(t.Parts[0]) })
 	switch {
 	case before.Is("each", "both"):
 		return c.eachDistinct(m)
 	case areArrays && before.Is("are") && c.Ahead(-1).Is("different"):
 		return c.pairwise(terms, "!=")
-	case slices.ContainsFunc(terms, c.IsWhole):
+	case slices.ContainsFunc(terms, c.IsWhole), isOfAll && slices.ContainsFunc(terms, isRunning) && slices.ContainsFunc(terms, isSingle):
 		return together(c, m)
-	case before.Is("all", "pairwise") && c.areColumns(terms):
+	case isOfAll && c.areColumns(terms):
 		// Values that are all distinct are so in each row, so the one reading stands for both.
 		_, ok := c.Choose(1, "it may be about each row or about all the values; write `%v != %v`, or leave out the indices",
 			terms[0].Parts[0], terms[1].Parts[0])

@@ -21,21 +21,13 @@ func Read(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
 	if Learn(names, found.Claims) {
 		found = readLines(names, lines)
 	}
+	tree.IsDirected = tree.IsDirected || isDirected(lines)
 	tree.Claims = append(tree.Claims, found.Claims...)
 	tree.Remarks = append(tree.Remarks, found.Remarks...)
 	tree.Unread = append(tree.Unread, found.Unread...)
-	tree.Doubts = append(tree.Doubts, found.Doubts...)
+	tree.Cues = append(tree.Cues, found.Cues...)
+	tree.Ambiguous = append(tree.Ambiguous, found.Ambiguous...)
 	tree.Notes = append(tree.Notes, found.Notes...)
-}
-
-// Sentence returns the claims of one sentence, which has no full stop; a remark has none.
-// If it is not understood, unread says why.
-func Sentence(sentence notation.Line, names *syntax.Names) (claims []syntax.Claim, unread *syntax.Unread) {
-	c := parse(sentence.Tokens, names, nil)
-	if !c.understood {
-		return nil, explain(sentence, c)
-	}
-	return c.sourced(sentence.Source), nil
 }
 
 // Learn marks the names that claims show to be strings, and reports whether any is new.
@@ -75,7 +67,9 @@ type reader struct {
 	syntax.Spec
 	names *syntax.Names
 
-	lastUnread bool // the sentence before was not understood
+	lastUnread bool                // the sentence before was not understood
+	inWords    bool                // it was read, and was more than a formula
+	nouns      map[string][]string // the values that each word of a gloss stands beside
 
 	heading notation.Line
 	nested  bool     // its lines are deeper in a list
@@ -84,7 +78,7 @@ type reader struct {
 }
 
 func readLines(names *syntax.Names, lines []notation.Line) *syntax.Spec {
-	r := &reader{names: names}
+	r := &reader{names: names, nouns: map[string][]string{}}
 	for _, line := range lines {
 		if r.kinds != nil && !r.isUnderHeading(line) {
 			r.closeHeading()
@@ -116,35 +110,49 @@ func (r *reader) isUnderHeading(line notation.Line) bool {
 }
 
 func (r *reader) line(line notation.Line) {
-	inWords := false // the sentence before was read, and was more than a formula
+	r.inWords = r.inWords && line.Role == notation.Prose
 	for _, tokens := range Sentences(line.Tokens) {
-		sentence := line.Part(tokens)
-		c := parse(tokens, r.names, r.kinds)
-		restates := restatementAt(tokens) > 0
-		// A restatement may also be the list below it, or the forms of a query.
-		isListed := restatementAt(tokens) == len(tokens) || c.understood && slices.ContainsFunc(tokens, isQueryWord)
-		if restates && r.lastUnread && (c.understood && c.claims != nil || isListed) {
-			r.takeAsRestated(r.Unread[len(r.Unread)-1].Source)
-			r.Unread = r.Unread[:len(r.Unread)-1]
-		}
-		r.lastUnread = false
-		switch {
-		case c.isHeading:
-			r.heading, r.kinds, r.awaited = line, c.kinds, true
-			r.Remarks = append(r.Remarks, sentence.Source)
-		case c.understood && c.claims != nil:
-			r.Claims = append(r.Claims, c.sourced(sentence.Source)...)
-		case c.understood, restatementAt(tokens) == len(tokens):
-			r.Remarks = append(r.Remarks, sentence.Source)
-		case restates && inWords && !r.hasRule(tokens):
-			r.takeAsRestated(sentence.Source)
-		case line.Typed && c.Refused() && r.takeEveryReading(sentence, c.Cause()):
-		default:
-			r.Unread = append(r.Unread, *explain(sentence, c))
-			r.lastUnread = true
-		}
-		inWords = c.understood && c.claims != nil && !slices.ContainsFunc(tokens, isOrderSign)
+		r.sentence(line, line.Part(tokens))
 	}
+}
+
+func (r *reader) sentence(line, sentence notation.Line) {
+	tokens, kinds := sentence.Tokens, r.kinds
+	isPage := !line.Typed && line.File != syntax.FlagFile
+	if line.Kinds != nil {
+		kinds = line.Kinds
+	}
+	c := &clause{Parser: notation.NewParser(nil, r.names)}
+	if line.Role == notation.Prose && line.Kinds == nil || line.About == nil && line.Role != notation.Gloss {
+		c = parse(tokens, r.names, kinds)
+	}
+	restates := restatementAt(tokens) > 0
+	// A restatement may also be the list below it, or the forms of a query.
+	isListed := restatementAt(tokens) == len(tokens) || c.understood && slices.ContainsFunc(tokens, isQueryWord)
+	if restates && r.lastUnread && (c.understood && c.claims != nil || isListed) {
+		r.takeAsRestated(r.Unread[len(r.Unread)-1].Source)
+		r.Unread = r.Unread[:len(r.Unread)-1]
+	}
+	found := len(r.Claims) + len(r.Cues)
+	r.lastUnread = false
+	switch {
+	case c.isHeading:
+		r.heading, r.kinds, r.awaited = line, c.kinds, true
+		r.Remarks = append(r.Remarks, sentence.Source)
+	case c.understood && c.claims != nil:
+		r.Claims = append(r.Claims, c.sourced(sentence.Source)...)
+	case c.understood && c.claims == nil, restatementAt(tokens) == len(tokens):
+		r.Remarks = append(r.Remarks, sentence.Source)
+	case restates && r.inWords && !r.hasRule(tokens):
+		r.takeAsRestated(sentence.Source)
+	case isPage:
+		r.lastUnread = !r.skim(sentence, kinds)
+	case line.Typed && c.Refused() && r.takeEveryReading(sentence, c.Cause()):
+	default:
+		r.Unread = append(r.Unread, *explain(sentence, c, tokens))
+		r.lastUnread = true
+	}
+	r.inWords = !r.lastUnread && len(r.Claims)+len(r.Cues) > found && !slices.ContainsFunc(tokens, isOrderSign)
 }
 
 // takeEveryReading makes a doubt of a sentence that was refused for the cause, and reports whether it could.
@@ -154,7 +162,7 @@ func (r *reader) takeEveryReading(sentence notation.Line, cause string) bool {
 		return false
 	}
 	r.Claims = append(r.Claims, claims...)
-	r.Doubts = append(r.Doubts, syntax.Unread{Source: sentence.Source, Cause: cause})
+	r.Ambiguous = append(r.Ambiguous, syntax.Unread{Source: sentence.Source, Cause: cause})
 	return true
 }
 

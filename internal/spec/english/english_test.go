@@ -44,11 +44,13 @@ func (g group) read(tb testing.TB, rules ...string) *syntax.Spec {
 	for i, line := range strings.Split(g.layout, "\n") {
 		page.Loose = append(page.Loose, statement.Line{Number: i + 1, Text: line})
 	}
-	tree, err := reading.Read("spec", page, rules)
-	if err != nil {
-		tb.Fatal(err)
+	for tree, err := range reading.Read("spec", page, rules) {
+		if err != nil {
+			tb.Fatal(err)
+		}
+		return tree
 	}
-	return tree
+	return nil
 }
 
 // meaning returns the lines that some rules add to the printed spec, or nil if one is refused.

@@ -248,7 +248,7 @@ func (c *clause) hasQuality(q quality) bool {
 		if element == nil {
 			return false
 		}
-		if characters := charactersIn(q(element), element); characters != "" && c.isSpelt(x) {
+		if characters := q(element).CharactersOf(element); characters != "" && c.isSpelt(x) {
 			return c.say(syntax.Alphabet{Subject: x, Characters: characters}, guard)
 		}
 		return c.require(q(element), guard)
@@ -276,21 +276,6 @@ func isTotal(x *syntax.Expr) bool { return x.Op == syntax.OpSum || x.Op == synta
 func (c *clause) isSpelt(x *syntax.Expr) bool {
 	d := c.Names.Of(x)
 	return d == nil || d.Joined || len(x.Args) == len(d.Extents)
-}
-
-// charactersIn returns the characters of "x = a or x = b", and nothing for any other condition.
-func charactersIn(cond *syntax.Cond, x *syntax.Expr) (characters string) {
-	for _, option := range cond.Split(syntax.Or) {
-		if option.Relation != syntax.Equal || !syntax.Same(option.A, x) {
-			return ""
-		}
-		text := textOf(option.B)
-		if len(text) != 1 {
-			return ""
-		}
-		characters += text
-	}
-	return characters
 }
 
 // innermost returns x with new indices up to its array's last or, if it has them all and deeper is set, one more.

@@ -97,7 +97,7 @@ var (
 		representing means meaning of one which that and then follow follows as to be processed a an for description
 		described below two three four five six types type kinds kind th st nd rd line lines through depending on
 		by represented this it its first second third fourth integer integers information contents consists either
-		or order there with formatted stdin refers contains number has problem statement`)
+		or order there with formatted stdin refers contains number has them these problem statement`)
 	// captionAnchors make a caption of such words.
 	captionAnchors = wordSet(`following follow follows below denotes represents representing refers
 standard represented described`)

@@ -104,12 +104,12 @@ func trimmed(tokens []notation.Token) []notation.Token {
 	return tokens[:min(len(tokens), 1)]
 }
 
-const restatement = "< that is < , / $ > / that is to say ,? / in other words ,? / i.e. ,? / " +
+const restatement = "< that is < , / $ > / that is to say ,? / in other words ,|:? / i.e. ,? / " +
 	"which means that? / more? formally , >"
 
 // restatementAt returns how many tokens the words "that is," take at the start, or 0.
 func restatementAt(tokens []notation.Token) int {
-	p := &notation.Parser{Tokens: tokens}
+	p := wordParser(tokens)
 	grammar.Match(p, restatement)
 	return p.At
 }

@@ -3,6 +3,7 @@ package english
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/sente/sente/internal/spec/notation"
 	"github.com/sente/sente/internal/spec/syntax"
@@ -10,41 +11,147 @@ import (
 )
 
 // A story is the sentences of a statement that come before its Input. Most of them say nothing about the input, so
-// only those of a few kinds are read, and each that is taken gets a note.
+// they only give cues, which the samples must bear out. A guarantee is read as a rule.
 type story struct {
-	tree      *syntax.Spec
-	names     *syntax.Names
-	sentences []notation.Line
+	tree  *syntax.Spec
+	names *syntax.Names
 }
 
-func newStory(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) *story {
+// maxFromStory bounds a story's cues, each of which may be tried on the samples.
+const maxFromStory = 200
+
+const (
+	// given is how a story brings in a part of the input.
+	given = "< given / we have / there is|are / has|have|had|got|received|found|bought|consider a|an|two >"
+	// task is where a sentence turns from what is given to what is asked, or to a definition.
+	task = "task|if|whether|find|determine|calculate|compute|count|choose|select|pick|want|wants|need|needs|make|" +
+		"called|call|example|print|output|construct|how|sort|must|should|operation|operations|let"
+)
+
+// ReadStory adds to tree what a story says of the input.
+func ReadStory(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
 	s := &story{tree: tree, names: names}
+	var guarantees []notation.Line
+	limit := len(tree.Cues) + maxFromStory
 	for _, line := range lines {
 		for _, tokens := range Sentences(line.Tokens) {
-			s.sentences = append(s.sentences, line.Part(tokens))
+			sentence := line.Part(tokens)
+			sentence.Tokens = Plainly(sentence.Tokens)
+			switch {
+			case isGuarantee(sentence) && len(guarantees) < maxFromStory:
+				guarantees = append(guarantees, sentence)
+			case len(tree.Cues) < limit:
+				s.read(sentence)
+			}
 		}
 	}
-	return s
+	s.readOperations(lines)
+	tree.IsDirected = tree.IsDirected || isDirected(lines)
+	// Constraints below a shown layout say all that the story does, and more exactly. Only the queries may be left out.
+	isOfQueries := func(text string) bool { return strings.Contains(text, "quer") || strings.Contains(text, "クエリ") }
+	coversQueries := len(tree.Unread) > 0 || slices.ContainsFunc(tree.Claims, func(c syntax.Claim) bool { return isOfQueries(c.Text) })
+	Read(tree, names, slices.DeleteFunc(guarantees, func(l notation.Line) bool {
+		return l.Role != notation.Prose && (coversQueries || !isOfQueries(l.Text))
+	}))
+}
+
+func isGuarantee(sentence notation.Line) bool {
+	tokens := sentence.Tokens
+	isAssumed := has(tokens, "you may|can assume") && has(tokens, "< no|all|each / {name} >")
+	isDenied := sentence.Bullet == 0 && (starts(tokens, "no two|three") || has(tokens, "< no three / are not collinear / are not on a|one|the single|same? line >")) &&
+		!has(tokens, task+"|can|such")
+	return isAssumed || isDenied || has(tokens, "it is also? guaranteed")
+}
+
+func (s *story) read(sentence notation.Line) {
+	tokens := sentence.Tokens
+	setting := tokens
+	if m := find(tokens, task); m != nil {
+		setting = tokens[:m.Start]
+	}
+	r := &reader{names: s.names}
+	cues, left := cuesIn(withoutCounted(setting, false), s.names)
+	about := r.namesIn(left)
+	cues = append(cues, valuesShown(tokens, s.names, nil)...)
+	cues = append(cues, s.formulasIn(setting)...)
+	if has(tokens[len(setting):], "tree") {
+		cues = append(cues, syntax.Cue{Topic: syntax.Edges, Traits: syntax.Tree, Assumed: true})
+	}
+	isGiven := has(setting, given)
+	for _, cue := range cues {
+		if cue.About == nil && cue.Topic != syntax.OneValue {
+			cue.About = about
+		}
+		cue.Source, cue.InStory, cue.Assumed = sentence.Source, true, cue.Assumed || !isGiven
+		isOfOrder := cue.Topic == syntax.Ascending || cue.Topic == syntax.Descending
+		isOfRepeats := cue.Topic == syntax.Unrepeated || cue.Traits == syntax.SingleEdges && has(setting, "distinct|different|unique")
+		switch {
+		case isOfOrder && !has(setting, "< given / is|are sorted >"):
+		case isOfRepeats && !has(setting, "< {name} pairwise? distinct|unique / is|are all|pairwise* distinct|different|unique / no two >"):
+		default:
+			s.tree.Cues = append(s.tree.Cues, cue)
+		}
+	}
+	if isGiven {
+		s.reportStructure(sentence, setting)
+	}
+}
+
+// formulasIn returns the comparisons of the input's values. After "given … such that", one is a rule.
+func (s *story) formulasIn(tokens []notation.Token) (cues []syntax.Cue) {
+	for start, end := 0, 0; start < len(tokens); start = end {
+		for end = start + 1; end < len(tokens) && tokens[end].Formula == tokens[start].Formula; {
+			end++
+		}
+		formula := tokens[start:end]
+		if formula[0].Is("(") && notation.Closing(formula) == len(formula)-1 {
+			formula = formula[1 : len(formula)-1]
+		}
+		if tokens[start].Formula == 0 || !slices.ContainsFunc(formula, func(t notation.Token) bool { return t.IsRelation() && !t.Is("=") }) {
+			continue
+		}
+		c := parse(formula, s.names, nil)
+		claims := slices.DeleteFunc(c.claims, func(claim syntax.Claim) bool { return isOfIndices(claim, s.names) })
+		if c.understood && len(claims) > 0 {
+			isRule := starts(tokens, "you are also? given") && has(tokens[:start], "< such that / where / satisfying > $")
+			cues = append(cues, syntax.Cue{Topic: syntax.Formula, Claims: claims, Needed: isRule})
+		}
+	}
+	return cues
+}
+
+// reportStructure doubts "you are given a convex polygon", where a word that rules are made with has no cue.
+func (s *story) reportStructure(sentence notation.Line, setting []notation.Token) {
+	const structures = "convex|alternating|symmetric|planar|cactus|tournament|unimodal|bitonic|collinear|" +
+		"nonsingular|invertible|concave"
+	words := slices.DeleteFunc(slices.Clone(setting), func(t notation.Token) bool { return !isWord(t) })
+	if !has(words, "given a|an|two? {word}? "+structures) {
+		return
+	}
+	s.tree.Unread = append(s.tree.Unread, syntax.Unread{
+		Source: sentence.Source, Cause: "the story gives the input a shape that no rule has",
+	})
 }
 
 // take adds the claims that a sentence of the story makes.
-func (s *story) take(sentence notation.Line, claims ...syntax.Claim) {
+func (s *story) take(source syntax.Source, claims ...syntax.Claim) {
 	for _, claim := range claims {
-		claim.Source = sentence.Source
+		claim.Source = source
 		s.tree.Claims = append(s.tree.Claims, claim)
 	}
-	note := fmt.Sprintf("%v: a rule was taken from the story: `%s`", sentence.Source, text.Clip(sentence.Text, 100))
+	note := fmt.Sprintf("%v: a rule was taken from the story: `%s`", source, text.Clip(source.Text, 100))
 	if !slices.Contains(s.tree.Notes, note) {
 		s.tree.Notes = append(s.tree.Notes, note)
 	}
 }
 
-// ReadStory adds to tree what its constraints rely on the story to have said, such as that the graph is directed.
-func ReadStory(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
-	s := newStory(tree, names, lines)
-	for _, sentence := range s.sentences {
-		s.readGiven(sentence)
+// isDirected reports whether the first thing that some lines say about directions is that the edges have one.
+func isDirected(lines []notation.Line) bool {
+	const oneWay, twoWay = "directed|unidirectional / one - way", "undirected|bidirectional|bidirectionally / two - way"
+	for _, line := range lines {
+		if m := find(line.Tokens, "< "+oneWay+" / "+twoWay+" >"); m != nil {
+			return starts(line.Tokens[m.Start:], "< "+oneWay+" >")
+		}
 	}
-	s.readDirection()
-	s.readOperations(lines)
+	return slices.ContainsFunc(lines, func(l notation.Line) bool { return has(l.Tokens, "@link from @place? {name} to") })
 }

@@ -46,7 +46,7 @@ func (s *story) readOperations(lines []notation.Line) {
 	}
 	s.tree.Unread = rest
 	for _, change := range changes {
-		s.take(notation.Line{Source: change.Source}, change)
+		s.take(change.Source, change)
 	}
 	for _, promise := range promised {
 		if isAbout(changes, promise.Kinds...) {

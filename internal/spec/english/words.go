@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sente/sente/internal/spec/notation"
@@ -27,6 +28,20 @@ func init() {
 		"notEnd":   func(p *notation.Parser, m *match) bool { return !stop(p, m) },
 		"notNoun":  unless("characters", "letters", "digits", "lowercase", "uppercase"),
 		"notDigit": unless("digit", "digits"), "notFrom": unless("from", "than", "to"),
+		"notBe": unless("be", "fit"), "notBy": unless("by", "with", "to", "via", "component", "components", "directly"),
+		"notThe": unless("the", "and", "respectively"), "notCase": unless("test", "case"),
+		"asQuality": asQuality,
+		"start":     func(p *notation.Parser, _ *match) bool { return p.At == 0 },
+		"word":      func(p *notation.Parser, _ *match) bool { return isWord(p.Next()) },
+		"notWord":   func(p *notation.Parser, _ *match) bool { return !isWord(p.Peek()) },
+		"cases":     func(p *notation.Parser, _ *match) bool { return p.Peek().Is("test", "testcases") },
+		"notName":   func(p *notation.Parser, _ *match) bool { return p.Peek().Kind != notation.Word || isWord(p.Peek()) },
+		"notTree":   unless("tree", "search"), "notAfterThan": func(p *notation.Parser, _ *match) bool { return !p.Ahead(-1).Is("than", "most") },
+		"constant": func(p *notation.Parser, m *match) bool {
+			return amount(p, m) && m.Exprs[len(m.Exprs)-1].Find(func(x *syntax.Expr) bool { return x.Op == syntax.OpName }) == nil
+		},
+		"notTo": unless("to"), "notIs": unless("is", "are", "have", "has"),
+		"endOfBound": endOfBound, "name": anyName, "number": wholeNumber,
 	}
 	subjects = subjectPhrases()
 	verbs = slices.Concat(stringVerbs(), countVerbs(), graphVerbs(), otherVerbs())
@@ -36,6 +51,7 @@ func init() {
 
 // words are the parts that patterns share.
 var words = map[string]string{
+	"dash":     "-|—|–",
 	"every":    "each|every|all|any",
 	"is":       "is|are / must|will be / is|are guaranteed to be",
 	"has":      "has|have|having|with|contain|contains|containing",
@@ -62,7 +78,7 @@ var words = map[string]string{
 
 	"graph": "the? given|input|resulting? undirected? graph {title}? [ @inInput ]",
 	"place": "town|towns|city|cities|vertex|vertices|room|rooms|island|islands|node|nodes|station|stations|point|points",
-	"link":  "road|roads|edge|edges|bridge|bridges|passage|passages|highway|highways|railway|railways|route|routes",
+	"link":  "wire|wires|flight|flights|connection|connections|street|streets|tunnel|tunnels|road|roads|edge|edges|bridge|bridges|passage|passages|highway|highways|railway|railways|route|routes|arc|arcs",
 	"byLinks": "< by traversing|following|using|traveling|travelling|going along|through?" +
 		" / by|using|via|through|along > [ the / some [ number of ] / one or more ] @link",
 	"loops":   "self-loop|self-loops|loop|loops / self loop|loops",
@@ -84,6 +100,29 @@ func amount(p *notation.Parser, m *match) bool {
 	x := p.Expr()
 	m.Exprs = append(m.Exprs, x)
 	return x != nil
+}
+
+// anyName reads a letter, whether or not the input has it.
+func anyName(p *notation.Parser, _ *match) bool {
+	t := p.Next()
+	return t.Kind == notation.Word && !isWord(t)
+}
+
+// endOfBound reads nothing, and fits unless the number before it counts things, as in "at least one wall".
+func endOfBound(p *notation.Parser, _ *match) bool {
+	return !isWord(p.Peek()) || sees(p, "< in|by|and|or|inclusive|inclusively|each|long|for|follow|are|is / "+
+		"{word}? {word}? characters|character|letters|letter|digits|symbols >")
+}
+
+// wholeNumber reads a number that is no part of a longer expression.
+func wholeNumber(p *notation.Parser, m *match) bool {
+	sign := 1
+	if p.Accept("-") {
+		sign = -1
+	}
+	n, err := strconv.Atoi(p.Next().Text)
+	m.Exprs = append(m.Exprs, syntax.Int(sign*n))
+	return err == nil && !p.Peek().Is("^", "*", "+", "/")
 }
 
 var ordinalWords = strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth " +

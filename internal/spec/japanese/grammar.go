@@ -27,7 +27,7 @@ func allTables() tables {
 	all := tables{}
 	for _, more := range []tables{
 		clauses(), subjects(), predicates(), values(), texts(), counts(), graphs(), queries(), remarks(),
-		stories(), containers(),
+		keywords(), containers(),
 	} {
 		maps.Copy(all, more)
 	}

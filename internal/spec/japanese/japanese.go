@@ -27,7 +27,11 @@ func Read(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
 				plain = append(plain, sentence)
 			case !ok:
 				// It keeps its place among the lines, since the next sentence may say it again as a formula.
-				plain = append(plain, sentence)
+				if line.Typed || line.File == syntax.FlagFile {
+					plain = append(plain, sentence)
+				} else {
+					plain = append(plain, withKeywords(sentence, names))
+				}
 				causes[sentence.Source] = explain(sentence.Tokens)
 			case plainer.Tokens == nil:
 				tree.Remarks = append(tree.Remarks, sentence.Source)
@@ -39,7 +43,7 @@ func Read(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
 	english.Read(tree, names, plain)
 	for i, unread := range tree.Unread {
 		if cause, known := causes[unread.Source]; known {
-			tree.Unread[i] = syntax.Unread{Source: unread.Source, Cause: cause}
+			tree.Unread[i].Cause, tree.Unread[i].Suggestion = cause, ""
 		}
 	}
 }

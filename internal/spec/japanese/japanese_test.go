@@ -40,11 +40,13 @@ func read(tb testing.TB, content string, further ...string) *syntax.Spec {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	tree, err := reading.Read("spec", page, further)
-	if err != nil {
-		tb.Fatal(err)
+	for tree, err := range reading.Read("spec", page, further) {
+		if err != nil {
+			tb.Fatal(err)
+		}
+		return tree
 	}
-	return tree
+	return nil
 }
 
 // meaning returns the rules of a printed spec, on one line.
@@ -153,14 +155,9 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		page.Story = page.Loose
-		tree, err := reading.Read("spec", page, nil)
-		if err != nil {
-			return
-		}
-		reading.FromStory(tree, page, []syntax.Lack{{Name: "N"}})
-		for _, unread := range tree.Unread {
-			if unread.Cause == "" {
-				t.Errorf("%q is unread for no cause", unread.Text)
+		for tree, err := range reading.Read("spec", page, nil) {
+			if err == nil && slices.ContainsFunc(tree.Unread, func(u syntax.Unread) bool { return u.Cause == "" }) {
+				t.Errorf("one of %v is unread for no cause", tree.Unread)
 			}
 		}
 	})

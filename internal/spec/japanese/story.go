@@ -1,108 +1,113 @@
 package japanese
 
 import (
-	"slices"
-
-	"strings"
-
+	"github.com/sente/sente/internal/lazy"
 	"github.com/sente/sente/internal/spec/english"
 	"github.com/sente/sente/internal/spec/notation"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
-// stories has the phrases with which a story introduces a part of the input. Unlike the others, they may start
-// anywhere in a sentence, but they must lead up to a verb such as が与えられます.
-func stories() tables {
-	return tables{
-		"structure": {
-			{"{graphSize} < の / からなる / > {storyTraits} {letter}? {isGiven}", "you are given a $2 with $1"},
-			{"{numbers} の 順列 {arrays} {isGiven}", "you are given permutations $2 of $1"},
-			{"{numbers} からなる 順列 {arrays} {isGiven}", "you are given permutations $2 of $1"},
-			{"{numbers} の @rearranged [ である 数列 ] {arrays} {isGiven}", "you are given permutations $2 of $1"},
-			{"{numbers} を @obtained 順列|整数列|数列 {arrays} {isGiven}", "you are given permutations $2 of $1"},
-			{"{n} 個 の 相異なる 正? 整数|文字列 {list} {isGiven}", "you are given $1 distinct integers $2"},
-		},
-		"described": {
-			{"{gridSize} の グリッド|マス目|盤面", "grid with $1"},
-			{"{fresh} {stringPhrase} {names} {isGiven}", "$3 $2"},
-			{"{fresh} {numberPhrase} {names} {isGiven}", "$3 $2"},
-		},
-		"isGiven": {
-			{"が [ 入力 として ] < 与えられます|与えられる|あります|ある $ / 与えられ|あり , " +
-				"/ 与えられるので >", ""},
-			{",? @and ,? [ 長さ {n} の ] @noun {math} {isGiven}", ""},
-			{", @noun {math} {isGiven}", ""},
-		},
-		"gridSize": {
-			{"縦 に? {n} 行|マス ,|・? 横 に? {n} 列|マス", "$1 rows and $2 columns"},
-			{"{n} 行 ,? {n} 列", "$1 rows and $2 columns"},
-			{"{letter} * {letter}", "$1 rows and $2 columns"},
-		},
-		"arrays": {{"{math} @and {math}", "$1 and $2"}, {"{math}", "$1"}},
-		"graphSize": {
-			{"{n} 個の? 頂点 と|,? {n} 本の? 辺", "$1 vertices and $2 edges"},
-			{"{n} 個の? 頂点", "$1 vertices"},
-		},
-		"storyTraits": {{"根 付き|つき 木", "rooted tree"}, {"{traits}", "$1"}},
-		"keyword": {
-			{"< 空 の|で|な / 何も 書かれて|入って いません|いない >", "empty"},
-			{"有向|一方通行|一方向", "directed"},
-			{"無向|双方向|両方向", "undirected"},
-		},
+// keywords are the words that hint at a rule. Unlike the other phrases, they may stand anywhere in a sentence.
+func keywords() tables {
+	return tables{"keyword": {
+		{"< 空 の|で|な / 何も 書かれて|入って いません|いない >", "empty"},
+		{"有向|一方通行|一方向", "directed"},
+		{"無向|双方向|両方向", "undirected"},
+		{"すなわち|つまり|即ち ,?", "that is ,"},
+		{"保証", "it is guaranteed"},
+		{"交代 行列", "alternating"},
+		{"対称 行列", "symmetric"},
+		{"凸 多角形", "convex"},
+		{"単純", "simple"},
+		{"強連結", "strongly connected"},
+		{"連結 成分", ""},
+		{"連結", ", connected"},
+		{"二部", "bipartite"},
+		{"グラフ", "graph"},
+		{"木", "tree"},
+		{"森", "forest"},
+		{"< 順列 / @rearranged >", "permutation"},
+		{"< 相? 異なる {n} 個 の / {n} 個 の 相? 異なる >", "$1 distinct"},
+		{"相異な", "distinct"},
+		{"点", "points"},
+		{"昇順|単調増加", "sorted"},
+		{"英小文字", "lowercase letters"},
+		{"英大文字", "uppercase letters"},
+		{"数字", "digits"},
+		{"長さ が? {n} の", "of length $1 ,"},
+		{"{n} 列", "$1 columns"},
+		{"横 に? {n} マス", "$1 columns"},
+		{"{n} 桁", "$1 digits"},
+		{"{n} 以上", "at least $1"},
+		{"{n} 以下", "at most $1"},
+		{"{n} 未満", "less than $1"},
+		{"長さ", "length"},
+	}}
+}
+
+// ReadStory adds to tree what a story, in either language, says of the input.
+func ReadStory(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
+	var plain []notation.Line
+	for _, line := range lines {
+		if !In(line.Tokens) {
+			plain = append(plain, line)
+			continue
+		}
+		if form, ok := formOf(line, names); ok {
+			plain = append(plain, form)
+			continue
+		}
+		for _, sentence := range sentencesOf(line) {
+			plain = append(plain, gistOf(sentence, names))
+		}
+	}
+	known := len(tree.Unread)
+	withPromisesRestated(tree, names, func() { english.ReadStory(tree, names, plain) })
+	for i, unread := range tree.Unread {
+		if i >= known && In(notation.Lex(unread.Text)) { // Its cause would quote the gist.
+			tree.Unread[i].Cause, tree.Unread[i].Suggestion = "the story promises something that no rule has", ""
+		}
 	}
 }
 
-// ReadStory adds to tree what its constraints rely on the story to have said, such as that the graph is directed.
-func ReadStory(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
-	plain := restated(lines, func(line notation.Line) (found []notation.Line) {
-		if form, ok := formOf(line, names); ok {
-			found = append(found, form)
+var (
+	givesInput    = lazy.Regexp(`与えられ|があり`)
+	asksOrDefines = lazy.Regexp(`求め|ください|せよ|判定|とき|なら|ように|たい|操作|選|呼|とは|例えば|定義|でき|[かと][。．]?$`)
+)
+
+// gistOf returns a sentence of a story as its keywords and formulas, after a word for whether it gives or asks.
+func gistOf(sentence notation.Line, names *syntax.Names) notation.Line {
+	opening := "here"
+	switch {
+	case givesInput().MatchString(sentence.Text):
+		opening = "given"
+	case asksOrDefines().MatchString(sentence.Text):
+		opening = "find"
+	}
+	gist := spell(sentence, opening)
+	for _, t := range withKeywords(sentence, names).Tokens {
+		if !isJapanese(t) && !t.Is(".") {
+			gist.Tokens = append(gist.Tokens, t)
 		}
-		for _, sentence := range sentencesOf(line) {
-			if strings.Contains(sentence.Text, "与えられ") || strings.Contains(sentence.Text, "があ") {
-				found = append(found, phrasesIn(sentence, names, "{structure}")...)
-			}
-			found = append(found, phrasesIn(sentence, names, "{keyword}")...)
-		}
-		return found
-	})
-	withPromisesRestated(tree, names, func() { english.ReadStory(tree, names, plain) })
+	}
+	return gist
 }
 
-// Supply adds to tree what the story says of values that lack something, and reports whether it has added anything.
-func Supply(tree *syntax.Spec, names *syntax.Names, lines []notation.Line, lacks []syntax.Lack) bool {
-	plain := restated(lines, func(line notation.Line) (found []notation.Line) {
-		for _, sentence := range sentencesOf(line) {
-			if !maySupply(sentence, lacks) {
-				continue
-			}
-			if whole, ok := restate(sentence, names, "{sentence} $"); ok && whole.Tokens != nil {
-				found = append(found, whole)
-			}
-			found = append(found, phrasesIn(sentence, names, "{described}")...)
+// withKeywords returns a sentence with each of its keywords in English.
+func withKeywords(sentence notation.Line, names *syntax.Names) notation.Line {
+	if len(sentence.Tokens) > maxTokens {
+		return sentence
+	}
+	plain := sentence
+	plain.Tokens = nil
+	for p := notation.NewParser(sentence.Tokens, names); !p.Done(); {
+		start := p.At
+		if m := grammar().Match(p, "{keyword}"); m != nil {
+			plain.Tokens = append(plain.Tokens, spell(sentence, m.Texts[0]).Tokens...)
+			continue
 		}
-		return found
-	})
-	return english.Supply(tree, names, plain, lacks)
-}
-
-// maySupply reports whether a sentence names a value that lacks something, or may give a grid's size.
-// Restating all the others would take long.
-func maySupply(sentence notation.Line, lacks []syntax.Lack) bool {
-	return slices.ContainsFunc(sentence.Tokens, func(t notation.Token) bool {
-		return strings.ContainsAny(t.Text, "行縦横マ") ||
-			slices.ContainsFunc(lacks, func(lack syntax.Lack) bool { return lack.Name == t.Text })
-	})
-}
-
-// restated returns the lines of a story, with what find makes of each that is Japanese in its place.
-func restated(lines []notation.Line, find func(notation.Line) []notation.Line) (plain []notation.Line) {
-	for _, line := range lines {
-		if In(line.Tokens) {
-			plain = append(plain, find(line)...)
-		} else {
-			plain = append(plain, line)
-		}
+		p.At += max(operandEnd(p.Tokens[start:]), 1)
+		plain.Tokens = append(plain.Tokens, p.Tokens[start:p.At]...)
 	}
 	return plain
 }

@@ -69,7 +69,7 @@ func TestStory(t *testing.T) {
 		if _, err := s.Read([]byte(c.valid)); err != nil {
 			t.Errorf("%s: %v\n%v", name, err, s)
 		}
-		if _, err := s.Read([]byte(c.invalid)); err == nil {
+		if in, err := s.Read([]byte(c.invalid)); err == nil && in.Doubts() == nil {
 			t.Errorf("%s: %q is accepted by\n%v", name, c.invalid, s)
 		}
 	}

@@ -10,6 +10,9 @@ import (
 
 // row reads one line of a layout.
 func (b *builder) row(line notation.Line) (unit, error) {
+	if strings.EqualFold(line.Text, syntax.BlankLine) {
+		return unit{syntax.Break{}}, nil
+	}
 	tokens := withoutOwnLength(line.Tokens)
 	var items []unit
 	for i, t := range tokens {

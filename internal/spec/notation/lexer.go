@@ -206,6 +206,9 @@ func (l *lexer) command() bool {
 	switch texts, known := spellings()[name]; {
 	case known:
 		l.emitAll(texts, size)
+		if name == `\limits` && len(l.tokens) > 0 {
+			l.scripts()
+		}
 	case slices.Contains(decorations, name):
 		l.at += size + argumentSize
 		l.hideBrace()

@@ -40,6 +40,8 @@ type Match struct {
 	Ranges []syntax.Range
 	Sets   []*Set
 	Texts  []string
+
+	Start int // where [Grammar.Find] found it
 }
 
 // keep adds a value to a list of a match, unless it is nil.
@@ -95,6 +97,23 @@ func (g *Grammar) Match(p *Parser, pattern string) (found *Match) {
 		found = new(m)
 		return true
 	})
+	return found
+}
+
+// Find is like [Grammar.Match] for the first place from here on where the pattern fits. If there is none, it reads all.
+func (g *Grammar) Find(p *Parser, pattern string) *Match {
+	items := g.compile(pattern)
+	var found *Match
+	keep := func(m Match) bool {
+		found = new(m)
+		return true
+	}
+	for ; !p.Done(); p.At++ {
+		if start := p.At; matchAll(p, items, Match{}, keep) {
+			found.Start = start
+			break
+		}
+	}
 	return found
 }
 

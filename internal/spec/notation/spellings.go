@@ -60,6 +60,9 @@ var spellings = sync.OnceValue(func() map[string][]string {
 			table[spelling] = strings.Fields(row[0])
 		}
 	}
+	for letter := range strings.FieldsSeq("alpha beta gamma delta theta lambda mu phi omega") {
+		table[`\`+letter] = []string{letter}
+	}
 	return table
 })
 
@@ -68,7 +71,7 @@ const longestSpelling = 9
 
 var (
 	// spaces include TeX's comma within a number, which is no more than a thin one.
-	spaces = []string{`\qquad`, `\quad`, `\space`, `\ `, `\,`, `\;`, `\:`, `\\`, "{,}"}
+	spaces = []string{`\qquad`, `\quad`, `\space`, `\enspace`, `\thinspace`, `\ `, `\,`, `\;`, `\:`, `\\`, "{,}"}
 	// fonts change only how their argument, or the rest of their group, looks.
 	fonts = strings.Fields(`\text \textrm \textit \textbf \textsf \textnormal \mathrm \mathit \mathbf \mathsf \mathcal
 		\operatorname \boldsymbol \bm \mbox \rm \it \bf \sf \tt \underline \emph`)

@@ -79,7 +79,22 @@ type Line struct {
 	Block  bool // it stands in a code block
 	Bullet int  // its depth in a list; 0 if none or unknown
 	Typed  bool // it is a typed spec's, whose author can be asked what an ambiguous sentence means
+
+	// A front end that has found the sentence among a page's words says where.
+	Role  Role
+	About []string // the values that it stands beside
+	Kinds []string // of the queries that it is about
 }
+
+// A Role is what a sentence of a page is there for.
+type Role uint8
+
+// The roles.
+const (
+	Rule  Role = iota // it stands among the constraints, or in a bracket
+	Prose             // it is any other sentence about the input
+	Gloss             // it follows a value, and says what that is
+)
 
 // Part returns the line for some of l's tokens, of which there must be one at least.
 func (l Line) Part(tokens []Token) Line {
@@ -92,6 +107,10 @@ func (l Line) Part(tokens []Token) Line {
 	}
 	if len(tokens) < len(l.Tokens)-1 {
 		l.Text = l.Text[start:stop]
+		tokens = slices.Clone(tokens)
+		for i := range tokens {
+			tokens[i].Start, tokens[i].Stop = max(tokens[i].Start-start, 0), min(tokens[i].Stop, stop)-start
+		}
 	}
 	l.Tokens = tokens
 	return l

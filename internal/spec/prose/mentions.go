@@ -2,172 +2,187 @@ package prose
 
 import (
 	"slices"
+	"strconv"
 
+	"github.com/sente/sente/internal/spec/fit"
 	"github.com/sente/sente/internal/spec/notation"
+	"github.com/sente/sente/internal/spec/syntax"
 )
 
-// readNames reads a list of names, series and their brackets.
-func (it *item) readNames(p *notation.Parser) bool {
-	var names []mention
-	start := p.At
-	for end := p.At; ; end = p.At {
-		if names != nil {
-			accept(p, `< ,? and / , / \< / <= / \> / >= >`)
+// A mention is one name, or a series such as a_1, ..., a_n.
+type mention struct {
+	first    token
+	series   bool
+	from, to *syntax.Expr // its ends, each nil if it is not understood
+}
+
+func (m mention) isSeries() bool { return m.series }
+
+func (m mention) key() string {
+	if m.series {
+		return m.first.Text
+	}
+	return keyOf(m.first)
+}
+
+// keyOf returns a name with the fixed part of its subscript: x1 for x_1 and for x_{i,1}, and x for x_i.
+func keyOf(t token) string {
+	key := t.Text
+	if isIndexed(t) && len(splitAtCommas(t.Sub)) == 1 {
+		return key
+	}
+	for _, part := range t.Sub {
+		if (part.Kind == notation.Word || part.Kind == notation.Number) && !isIndex(part) {
+			key += part.Text
 		}
-		isOrdered := p.At > end && p.Ahead(-1).IsRelation()
-		isDotted := names != nil && accept(p, `... [ ,? and / , / \< / <= / \> / >= ]`)
-		if !isName(p) || names != nil && !isDotted && (!isOrdered && startsGloss(p) || it.isFull(names)) {
-			p.At = end
+	}
+	return key
+}
+
+func isIndex(t token) bool { return t.Text == "i" || t.Text == "j" || t.Text == "k" || t.Text == "ij" }
+
+func isIndexed(t token) bool { return slices.ContainsFunc(t.Sub, isIndex) }
+
+// mentionIn reads a name, with the rest of its series if it starts one.
+func mentionIn(p *notation.Parser, t *text) mention {
+	m := mention{first: p.Next()}
+	if m.first.Sub == nil {
+		return m
+	}
+	last, end, dotted, count := m.first, p.At, false, 1
+	for q := *p; !q.Done(); {
+		next := q.Next()
+		if next.Text == m.first.Text && next.Sub != nil {
+			last, end, m.series = next, q.At, m.series || dotted
+			count++
+		} else if !next.Is(",", "and", "*", "<", "<=", ">", ">=", notation.Dots) {
 			break
 		}
-		t := p.Next()
-		switch {
-		case isDotted:
-			names = closed(names, t)
-		case names != nil && names[len(names)-1].isSeries() && names[len(names)-1].last.Text == t.Text:
-			names[len(names)-1].last = t
-		default:
-			names = append(names, mention{first: t})
-		}
-		if isOrdered && !p.Peek().IsRelation() {
-			it.brackets = append(it.brackets, p.Tokens[start:p.At])
-		}
-		it.readBrackets(p)
+		dotted = dotted || next.Is(notation.Dots, "*")
 	}
-	if names != nil {
-		it.names = names
+	from, to := t.lastIndex(m.first), t.lastIndex(last)
+	if m.series || t.isSpeltOut(m.first, from, to, count) {
+		m.series, m.from, m.to, p.At = true, from, to, end
 	}
-	return names != nil
+	return m
 }
 
-// readLaterNames reads on in "two integers: n (…) — the number of nodes, and k (…) — the budget".
-func (it *item) readLaterNames(p *notation.Parser) {
-	for it.count != nil && it.names != nil && !it.names[0].isSeries() && isPause(p.Peek()) {
-		n, _ := it.count.Constant()
-		start := p.At
-		for !p.Done() && !sees(p, "< ,|; and? / and > {name} < ( / @dash >") {
-			p.At++
-		}
-		if p.Done() || len(it.names) >= n {
-			p.At = start
-			return
-		}
-		it.title = slices.Concat(it.title, p.Tokens[start:p.At])
-		accept(p, ",|;? and?")
-		it.names = append(it.names, mention{first: p.Next()})
-		it.readBrackets(p)
-	}
-}
-
-// startsGloss reports whether the name that comes next is the subject or the count of further words.
-func startsGloss(p *notation.Parser) bool {
-	return sees(p, "{name} < is|being|equals|integers|numbers|characters|lines / @explains / -? th >")
-}
-
-// isFull reports whether as many single names have been read as the item has values.
-func (it *item) isFull(names []mention) bool {
-	if it.count == nil || it.noun == texts || names[0].first.Sub != nil {
+// isSpeltOut reports whether names are a_1, a_2, a_3, and the text also speaks of a_i.
+func (t *text) isSpeltOut(first token, from, to *syntax.Expr, count int) bool {
+	if count < 2 || from == nil || to == nil || !syntax.Same(syntax.Plus(from, count-1), to) {
 		return false
 	}
-	n, ok := it.count.Constant()
-	return ok && n > 1 && len(names) == n
-}
-
-// closed makes one series of the names at the end that have the letter of last.
-func closed(names []mention, last token) []mention {
-	i := len(names) - 1
-	for i > 0 && names[i-1].first.Text == names[i].first.Text && !names[i-1].isSeries() {
-		i--
+	isElement := func(other token) bool {
+		return other.Text == first.Text && len(other.Sub) == len(first.Sub) && other.Sub[len(other.Sub)-1].Is("i", "j")
 	}
-	return append(names[:i:i], mention{names[i].first, last})
+	return slices.ContainsFunc(slices.Concat(t.Input, t.Constraints), func(l notation.Line) bool {
+		return slices.ContainsFunc(l.Tokens, isElement)
+	})
 }
 
-func (it *item) readBrackets(p *notation.Parser) bool {
-	found := false
-	for start := p.At; ; start = p.At {
-		p.Accept(",")
-		inside := bracketIn(p)
-		if inside == nil {
-			p.At = start
-			return found
-		}
-		it.brackets, found = append(it.brackets, inside), true
+// lastIndex returns the last index of a subscript: the m of a_{i,m}, of a_{im} and of a_{i_m}.
+func (t *text) lastIndex(name token) *syntax.Expr {
+	parts := splitAtCommas(name.Sub)
+	last := parts[len(parts)-1]
+	switch {
+	case len(parts) > 1 || len(last) == 0 || last[0].Text[0] != 'i':
+	case last[0].Sub != nil:
+		last = last[0].Sub
+	case len(last) == 1 && len(last[0].Text) == 2:
+		last = notation.Lex(last[0].Text[1:])
 	}
+	return t.expression(last)
 }
 
-// readQualifiers reads the brackets, lengths and alphabets that may stand before or after an item's names.
-func (it *item) readQualifiers(p *notation.Parser) {
-	for {
-		start := p.At
-		if !it.readBrackets(p) && !it.readLength(p) && !it.readSpelling(p) {
-			p.At = start
-			return
-		}
+// isKnown reports whether a phrase that is more than a mention has the name.
+func (t *text) isKnown(m mention) bool {
+	return slices.ContainsFunc(t.phrases, func(ph *phrase) bool { return ph.belief != mentioned && ph.has(m) })
+}
+
+func (ph *phrase) has(m mention) bool {
+	return slices.ContainsFunc(ph.names, func(other mention) bool {
+		isOfArray := (other.series || ph.isMany || ph.noun == fit.Text) && other.first.Text == m.first.Text
+		return isOfArray || other.key() == m.key()
+	})
+}
+
+// name gives a mention, which has been read from start on, to a phrase. It reports whether that declares it.
+func (s *scanner) name(m mention, start int) bool {
+	before := token{}
+	if start > 0 {
+		before = s.Tokens[start-1]
 	}
-}
-
-func (it *item) readLength(p *notation.Parser) bool {
-	start := p.At
-	if (it.noun == texts || it.whole) && accept(p, ",? each? of|with a|the? length|size of? exactly?") {
-		if length := mathIn(p); length != nil {
-			it.length = length
-			return true
-		}
-	}
-	p.At = start
-	return false
-}
-
-const consisting = "< ,? and? each? [ that|which ] only? consisting|consists|consist|containing|contains|" +
-	"contain|comprising|composed|made only? of? / of > only?"
-
-// readSpelling reads "consisting of n lowercase letters", which may have a length, an alphabet or both.
-func (it *item) readSpelling(p *notation.Parser) bool {
-	if it.noun != texts && it.noun != characters {
+	isGloss := sees(s.Parser, "< is|are|being|equals {word} / -|'|’? th >") || isAmong(s.Peek(), verbs) && before.Is(",")
+	isFull := s.listing && !s.latest.hasRoom() && s.latest.count != nil && !s.latest.isMany
+	isRowIndex := m.first.Is("i", "j") && !s.listing && !before.Is("by")
+	isNew := (!s.isKnown(m) || s.listing && s.form != nil) && !isRowIndex
+	followsInForm := s.form != nil && s.inHead && s.place == fit.SameOrNext
+	hasBounds := s.Peek().Is("(") && hasRelation(rest(s.Parser)[:max(notation.Closing(rest(s.Parser)), 0)])
+	isListed := isAmong(before, "and , ;")
+	switch {
+	case s.listing && s.latest.has(m) && !m.series:
 		return false
-	}
-	const eachIs = ",? each|every [ of which|them / @letter / one ] is|being either?"
-	if !accept(p, "< "+consisting+" / only of / "+eachIs+" >") {
+	case s.listing && m.series && s.latest.has(m):
+		s.latest.names = []mention{m}
+	case s.listing && (s.latest.hasRoom() || isNew && !isGloss && (!isFull || isListed)):
+		s.latest.names = append(s.latest.names, m)
+	case !isNew && !followsInForm:
 		return false
-	}
-	start := p.At
-	p.Accept("exactly")
-	length := mathIn(p)
-	if !sees(p, "< @letter / lowercase|uppercase|digits|latin|english|zeros|bits >") {
-		length, p.At = nil, start
-	}
-	alphabet := alphabetIn(p)
-	if alphabet == "" && (length == nil || !accept(p, "@letter")) {
+	case s.open.hasRoom() && s.open.fits(m, before, hasBounds, s.sentence):
+		s.open.names = append(s.open.names, m)
+		s.latest = s.open
+		return s.inHead
+	case s.inHead && s.sentence.isLayout && !isAmong(before, "length size"), s.sentence.isLayout && isListed && hasBounds:
+		s.add(&phrase{belief: likely, names: []mention{m}})
+	default:
+		s.mention(m)
 		return false
-	}
-	p.Accept("only")
-	if length != nil {
-		it.length = length
-	}
-	if alphabet != "" {
-		it.alphabet = alphabet
 	}
 	return true
 }
 
-// readBoundedNames reads names that stand within their bounds, as in "two integers 1 <= n, m <= 100".
-func (it *item) readBoundedNames(p *notation.Parser) {
-	for it.noun == integers || it.noun == reals {
-		start := p.At
-		if it.names != nil {
-			accept(p, ",? and?")
-		}
-		first := p.At
-		if isName(p) || !accept(p, "{math} <=|<") {
-			p.At = start
-			return
-		}
-		inner := new(item)
-		if !inner.readNames(p) || !accept(p, "<=|< {math}") || inner.brackets != nil {
-			p.At = start
-			return
-		}
-		it.names = append(it.names, inner.names...)
-		it.brackets = append(it.brackets, p.Tokens[first:p.At])
+// fits reports whether a new name, which does not follow the phrase at once, is likely to be one of its own.
+func (ph *phrase) fits(m mention, before token, hasBounds bool, in *sentence) bool {
+	switch {
+	case hasBounds, m.series:
+		return true
+	case ph.isMany || ph.noun == fit.Text:
+		return m.first.Sub != nil || isAmong(before, collectives+" string matrix") && !ph.isMany == before.Is("string")
+	case ph.belief == likely: // "the number of cities n"
+		return in == ph.sentence
+	}
+	return isAmong(before, ofNumbers) || in == ph.sentence && ph.fixed() > 1 && isAmong(before, "and , ; where")
+}
+
+// mention notes a name that nothing shows to be a value of the input.
+func (s *scanner) mention(m mention) {
+	if !slices.ContainsFunc(s.phrases, func(ph *phrase) bool { return ph.has(m) }) {
+		s.add(&phrase{belief: mentioned, names: []mention{m}})
 	}
 }
+
+// namesIn gives the names in a comparison to the phrase that lacks them, or else makes phrases of the new ones.
+func (s *scanner) namesIn(comparison []token) {
+	for p := parserOf(comparison); !p.Done(); {
+		if !isName(p) || p.Peek().Is("i", "j") && !s.listing || p.Peek().Formula == 0 && p.Marked() {
+			p.At++
+			continue
+		}
+		isLength := p.Ahead(-1).Is("|")
+		m := mentionIn(p, s.text)
+		isNew := !s.isKnown(m) && s.expression([]token{m.first}) == nil || !s.isKnown(m) && m.first.IsLetter()
+		isOwed := s.listing && s.latest.fixed() > 1 && !s.latest.has(m) && !p.Done() // A count would come last.
+		switch {
+		case s.open.hasRoom() && (isNew || isOwed) && (s.open.noun != fit.Text || isLength || s.listing && m.series):
+			s.open.names = append(s.open.names, m)
+		case !isNew:
+		case s.inHead && s.sentence.isLayout:
+			s.add(&phrase{belief: likely, names: []mention{m}})
+		default:
+			s.mention(m)
+		}
+	}
+}
+
+// unnamedKey is the key of the n-th value that has no name.
+func unnamedKey(n int) string { return "#" + strconv.Itoa(n) }

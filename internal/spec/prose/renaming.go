@@ -7,25 +7,24 @@ import (
 	"github.com/sente/sente/internal/spec/notation"
 )
 
+// isElement reports whether the text writes the value with an index that varies, as a_i or a_1, ..., a_n.
+func (v *value) isElement() bool {
+	return v.Along || v.series || v.InTable && isIndexed(v.written) && keyOf(v.written) == v.written.Text
+}
+
 // meanings returns the values that a word may stand for, in the order of the text.
-func (r *reader) meanings(t token) (found []*value) {
-	tests := []func(*value) bool{
+func (n *naming) meanings(t token) (found []*value) {
+	for _, test := range []func(*value) bool{
 		func(v *value) bool {
-			if v.isElement() && (v.along != nil || joined(v.written) == v.written.Text) {
-				return t.Sub != nil
-			}
-			if isIndexed(t) && isIndexed(v.written) {
-				return joined(t) == joined(v.written)
-			}
-			return v.written.FullName() == t.FullName()
+			return !v.isElement() && t.Sub != nil && v.written.Sub != nil && keyOf(t) == keyOf(v.written)
 		},
+		func(v *value) bool { return v.isElement() == (t.Sub != nil) && (v.isElement() || v.written.Sub == nil) },
 		func(v *value) bool {
 			return v.written.Sub == nil || t.Sub == nil && (v.isElement() || isIndexed(v.written))
 		},
-	}
-	for _, test := range tests {
-		for _, v := range r.values {
-			if v.written.Text == t.Text && test(v) {
+	} {
+		for _, v := range n.values {
+			if v.written.Text == t.Text && t.Kind == notation.Word && test(v) {
 				found = append(found, v)
 			}
 		}
@@ -36,11 +35,11 @@ func (r *reader) meanings(t token) (found []*value) {
 	return found
 }
 
-// meaning returns the latest value that a word may stand for in a passage, or else the first after it, or nil.
-func (r *reader) meaning(t token, known int) *value {
-	all := r.meanings(t)
+// meaning returns the latest value that a word may stand for at a place, or else the first after it, or nil.
+func (n *naming) meaning(t token, place int) *value {
+	all := n.meanings(t)
 	for _, v := range slices.Backward(all) {
-		if slices.Index(r.values, v) < known {
+		if v.place < place {
 			return v
 		}
 	}
@@ -50,25 +49,25 @@ func (r *reader) meaning(t token, known int) *value {
 	return all[0]
 }
 
-// renamed returns a passage's tokens with each value under its own name, and with the index of its row.
-func (r *reader) renamed(p passage) []token { return r.renamedIn(p.tokens, p.known, r.rowLetter(p)) }
+// renamed returns tokens with each value under its own name, and with the index of its row.
+func (n *naming) renamed(tokens []token, place int) []token {
+	return n.renamedIn(tokens, place, n.rowLetter(tokens, place))
+}
 
-func (r *reader) renamedIn(tokens []token, known int, row token) (result []token) {
-	p := parserOf(tokens)
-	for !p.Done() {
-		mayBeName := isName(p)
+func (n *naming) renamedIn(tokens []token, place int, row token) (result []token) {
+	for p := parserOf(tokens); !p.Done(); {
+		mayBeName := isName(p) && !sees(p, "@th")
 		t := p.Next()
-		v := r.meaning(t, known)
+		v := n.meaning(t, place)
 		switch {
 		case !mayBeName:
 		case v != nil:
-			t = r.spelled(v, t, known, row)
-		case r.lengths[t.Text] != nil && t.Sub == nil:
-			bar := token{Kind: notation.Symbol, Text: "|", Formula: t.Formula, Start: t.Start, Stop: t.Stop}
-			result = append(result, bar, r.spelled(r.lengths[t.Text], t, known, row))
-			t = bar
-		case t.Formula > 0 && r.isProduct(t):
-			result = append(result, r.renamedIn(factorsOf(t), known, row)...)
+			t = n.spelled(v, t, place, row)
+		case n.aliases[t.Text] != nil && t.Sub == nil:
+			result = append(result, standingFor(t, n.aliases[t.Text])...)
+			continue
+		case t.Formula > 0 && n.isProduct(t):
+			result = append(result, n.renamedIn(factorsIn(t), place, row)...)
 			continue
 		}
 		result = append(result, t)
@@ -76,20 +75,33 @@ func (r *reader) renamedIn(tokens []token, known int, row token) (result []token
 	return result
 }
 
+// standingFor returns tokens as if they stood where t does.
+func standingFor(t token, tokens []token) []token {
+	tokens = slices.Clone(tokens)
+	for i := range tokens {
+		tokens[i].Start, tokens[i].Stop = t.Start, t.Stop
+		if tokens[i].Formula > 0 {
+			tokens[i].Formula = max(t.Formula, 1)
+		}
+	}
+	tokens[0].Spaced = t.Spaced
+	return tokens
+}
+
 // isProduct reports whether t is two names side by side, as in nm.
-func (r *reader) isProduct(t token) bool {
+func (n *naming) isProduct(t token) bool {
 	if len(t.Text) != 2 || t.Sub != nil {
 		return false
 	}
-	factors := factorsOf(t)
 	isNumber := func(t token) bool {
-		v := r.meaning(t, len(r.values))
+		v := n.meaning(t, len(n.phrases))
 		return v != nil && !v.isElement() && !v.isText()
 	}
+	factors := factorsIn(t)
 	return isNumber(factors[0]) && isNumber(factors[2])
 }
 
-func factorsOf(t token) []token {
+func factorsIn(t token) []token {
 	factors := []token{t, t, t}
 	factors[0].Text, factors[2].Text = t.Text[:1], t.Text[1:]
 	factors[1].Kind, factors[1].Text = notation.Symbol, "*"
@@ -97,56 +109,129 @@ func factorsOf(t token) []token {
 }
 
 // spelled returns the token for a mention of v.
-func (r *reader) spelled(v *value, t token, known int, row token) token {
-	sub := r.subscript(t.Sub, known, row)
-	comma := token{Kind: notation.Symbol, Text: ",", Formula: t.Formula}
-	t.Text = v.name
+func (n *naming) spelled(v *value, t token, place int, row token) token {
+	indices := indicesOf(t)
+	written := max(len(indicesOf(v.written)), 1)
 	switch {
-	case v.along == nil && v.written.Sub != nil && (v.table == nil || joined(v.written) != v.written.Text):
-		sub = nil // It is a part of the name, or numbers the case.
-		if v.table != nil {
-			sub = []token{row}
-		}
-	case v.table == nil, isIndexed(v.written) && (sub != nil || v.along != nil):
-	case sub == nil:
-		sub = []token{row}
-	case v.along != nil && len(sub) == 1 && len(sub[0].Text) == 1:
-		sub = []token{row, comma, sub[0]}
+	case !v.isElement() && v.written.Sub != nil, v.rank() == 0 && !v.isText() && isIndexed(t):
+		indices = nil // It is a part of the name, or numbers the case.
+	case v.Along && !v.InTable && written == 2 && len(indices) == 2:
+		indices = indices[1:]
 	}
-	t.Sub = sub
+	for i := range indices {
+		indices[i] = n.subscript(indices[i], place, row)
+	}
+	lacksRow := indices == nil && (!v.Along || v.written.Sub == nil) || v.Along && len(indices) == 1 && written == 1
+	if v.InTable && lacksRow {
+		indices = slices.Insert(indices, 0, []token{row})
+	}
+	t.Text, t.Sub = v.Name, nil
+	for i, index := range indices {
+		if i > 0 {
+			t.Sub = append(t.Sub, token{Kind: notation.Symbol, Text: ",", Formula: t.Formula})
+		}
+		t.Sub = append(t.Sub, index...)
+	}
 	return t
 }
 
-// subscript renames a subscript. A letter that names no value yet is an index there, as i and j always are.
-func (r *reader) subscript(sub []token, known int, row token) []token {
-	if len(sub) > 0 && sub[0].Is("i", "j") && r.meanings(sub[0]) != nil {
-		return sub
+// indicesOf returns the parts of a subscript, which may be written as a_{i,j}, a_{ij} or a_{i_j}.
+func indicesOf(t token) [][]token {
+	switch {
+	case t.Sub == nil:
+		return nil
+	case len(t.Sub) == 1 && t.Sub[0].Text == "i" && t.Sub[0].Sub != nil:
+		return [][]token{notation.Lex("i"), t.Sub[0].Sub}
+	case len(t.Sub) == 1 && len(t.Sub[0].Text) == 2 && t.Sub[0].Text[0] == 'i' && t.Sub[0].Text != "in":
+		return [][]token{notation.Lex("i"), notation.Lex(t.Sub[0].Text[1:])}
 	}
-	if len(sub) == 1 && sub[0].Sub == nil {
-		if v := r.meaning(sub[0], known); v != nil && slices.Index(r.values, v) >= known {
+	return splitAtCommas(t.Sub)
+}
+
+// subscript renames an index. A letter that names no value yet is an index there, as i and j always are.
+func (n *naming) subscript(index []token, place int, row token) []token {
+	if len(index) > 0 && index[0].Is("i", "j") && n.meanings(index[0]) != nil {
+		return index
+	}
+	if len(index) == 1 && index[0].Sub == nil {
+		if v := n.meaning(index[0], place); v != nil && v.place >= place && place > 0 {
 			return []token{row}
 		}
 	}
-	return r.renamedIn(sub, known, row)
+	return n.renamedIn(index, place, row)
 }
 
-// rowLetter returns the index for the columns that a passage writes without one.
-func (r *reader) rowLetter(p passage) token {
+// rowLetter returns the index for the columns that some words have without one.
+func (n *naming) rowLetter(tokens []token, place int) token {
 	letter, used := "", ""
-	for _, t := range p.tokens {
-		v := r.meaning(t, p.known)
-		if v == nil || len(t.Sub) == 0 || !t.Sub[0].Is("i", "j", "k") {
+	for _, t := range tokens {
+		v := n.meaning(t, place)
+		if v == nil || !v.InTable || len(t.Sub) == 0 || !t.Sub[0].Is("i", "j", "k") {
 			continue
 		}
-		if v.table != nil && isIndexed(v.written) {
-			letter = cmp.Or(letter, t.Sub[0].Text)
-		} else if v.table != nil && v.along != nil {
+		if v.Along && len(indicesOf(t)) == 1 {
 			used = t.Sub[0].Text
+		} else {
+			letter = cmp.Or(letter, t.Sub[0].Text)
 		}
 	}
-	free := notation.NewParser(nil, r.names).NewIndices(2)
+	free := notation.NewParser(nil, n.names).NewIndices(2)
 	if free[0] == used {
 		free = free[1:]
 	}
+	if letter == used {
+		letter = ""
+	}
 	return token{Kind: notation.Word, Text: cmp.Or(letter, free[0]), Formula: 1}
+}
+
+// findAliases notes what the text defines: "let n = r - l + 1", or "a string of length n" where n is no value.
+func (n *naming) findAliases() {
+	for _, s := range slices.Concat(n.input, n.constraints, n.story) {
+		for p := parserOf(s.Tokens); !p.Done(); p.At++ {
+			if n.isFree(p) && p.Peek().Sub == nil && n.aliases[p.Peek().Text] == nil {
+				n.aliases[p.Peek().Text] = n.definition(*p, s)
+			}
+		}
+	}
+}
+
+// definition returns what the name that comes next stands for, or nil.
+func (n *naming) definition(p notation.Parser, in *sentence) []token {
+	before, start := p.Tokens[:p.At], p.At
+	p.At++
+	isLength := isAmong(p.Peek(), ofCharacters+" bits lowercase") && start > 0 && isAmong(before[start-1], "of with has") ||
+		sees(&p, "is|be|denotes the length of") ||
+		has(before[max(start-5, 0):], "length [ of the? string? {name}? is ] $")
+	if strings := n.stringsNear(in); isLength && (len(strings) == 1 || len(strings) > 1 && in.place > 0 && strings[0].Source == in.Source) {
+		return notation.Lex("$|" + n.element(strings[0]).String() + "|$")
+	}
+	if start == 0 || !isAmong(before[start-1], "let and where") || in.place == 0 || !accept(&p, "be|=|is|denote") {
+		return nil
+	}
+	end := p.At
+	for end < len(p.Tokens) && !starts(p.Tokens[end:], "< and {name} be|= / , {word} / ) {word} >") {
+		end++
+	}
+	meant := n.renamed(p.Tokens[p.At:end], in.place)
+	if starts(meant, "the? sum") {
+		return meant
+	}
+	if q := notation.NewParser(meant, n.names); q.Expr() == nil || !q.Done() {
+		return nil
+	}
+	return slices.Concat(notation.Lex("$($"), meant, notation.Lex("$)$"))
+}
+
+// stringsNear returns the strings that a sentence declares or names, or else all.
+func (n *naming) stringsNear(s *sentence) []*value {
+	all := slices.DeleteFunc(slices.Clone(n.values), func(v *value) bool { return !v.isText() })
+	near := slices.DeleteFunc(slices.Clone(all), func(v *value) bool {
+		isNamed := slices.ContainsFunc(s.Tokens, func(t token) bool { return t.Formula > 0 && t.Text == v.written.Text })
+		return !isNamed && v.Source != s.Source
+	})
+	if len(near) == 0 {
+		return all
+	}
+	return near
 }

@@ -10,33 +10,29 @@ import (
 
 var grammar = notation.Grammar{
 	Words: map[string]string{
-		"every": "each|every|all|any",
-		"cases": "test? cases|case / tests",
-		"dash":  "-|—|–",
-		"th":    "{index} -? th|st|nd|rd",
-		"explains": "denotes|denote|means|mean|represents|represent|indicates|indicate|describes|describe|marks " +
-			"/ stands|stand for / corresponds|correspond to",
-		"link": "edge|edges|road|roads|flight|flights|connection|connections|friendship|friendships|teleporter|" +
-			"teleporters" +
-			"|tunnel|tunnels|street|streets|corridor|corridors|passage|passages|bridge|bridges|wire|wires|trail|" +
-			"trails|arc|arcs|route|routes|railway|railways",
-		"place": "vertex|vertices|vertexes|node|nodes|city|cities|town|towns|room|rooms|computer|computers|pupil|" +
-			"pupils|planet|planets" +
-			"|crossing|crossings|crossroad|crossroads|tower|towers|island|islands|cave|caves|cell|cells|server|" +
-			"servers|village|villages|station|stations|intersection|intersections",
-		"these":  "all? of? the|these|those? given|input|following|provided|described|resulting?",
-		"letter": "character|characters|letter|letters|symbol|symbols",
-		"query":  "query|queries|operation|operations|event|events|request|requests",
+		"cases": "test? cases|case / tests|scenarios",
+		"th":    "{index} -|'|’|:? th|st|nd|rd",
+		"holds": "contains|contain|containing|has|have|consists|consist|consisting|holds|hold|gives|give|" +
+			"includes|provides|presents|present",
+		"next":  "second|third|fourth|fifth|sixth|next|following|subsequent|remaining|last|final",
+		"quote": `"|“|”|«|»`,
 	},
 	Holes: map[string]notation.Hole{
-		"name": nameHole, "index": indexHole, "word": wordHole, "math": mathHole, "char": charHole,
-		// These read nothing, and only look ahead.
-		"integer": func(p *notation.Parser, _ *match) bool {
-			return slices.ContainsFunc([]int{1, 2}, func(n int) bool { return p.Ahead(n).Is("integer", "integers") })
+		"name": func(p *notation.Parser, m *notation.Match) bool {
+			m.Texts = append(m.Texts, p.Peek().Text)
+			return isName(p) && p.Next().Kind == notation.Word
 		},
-		"cases":   func(p *notation.Parser, _ *match) bool { return p.Peek().Is("test", "testcases") },
-		"start":   func(p *notation.Parser, _ *match) bool { return p.At == 0 },
-		"notName": func(p *notation.Parser, _ *match) bool { return !isName(p) },
+		"word": func(p *notation.Parser, _ *notation.Match) bool { return !isName(p) && p.Next().Kind == notation.Word },
+		"math": func(p *notation.Parser, _ *notation.Match) bool { return mathIn(p) != nil },
+		"tag":  tagHole,
+		// The i of "i-th", or the (i+1) of "(i+1)-th".
+		"index": func(p *notation.Parser, _ *notation.Match) bool {
+			if p.Peek().Is("(") {
+				p.At += max(notation.Closing(rest(p)), 0)
+				return p.Next().Is(")")
+			}
+			return p.Peek().Kind == notation.Number && p.Next().Text != "" || p.Next().IsLetter()
+		},
 	},
 }
 
@@ -52,73 +48,62 @@ func sees(p *notation.Parser, pattern string) bool {
 	return found
 }
 
-// starts reports whether tokens start with a pattern that has no hole for an expression.
 func starts(tokens []token, pattern string) bool {
-	return accept(&notation.Parser{Tokens: tokens}, pattern)
+	return accept(parserOf(tokens), pattern)
 }
 
-// find returns the first match of such a pattern anywhere in tokens, or nil.
-func find(tokens []token, pattern string) *match {
-	p := &notation.Parser{Tokens: tokens}
-	for ; !p.Done(); p.At++ {
-		if m := grammar.Match(p, pattern); m != nil {
-			return m
-		}
-	}
-	return nil
+func has(tokens []token, pattern string) bool {
+	return grammar.Find(parserOf(tokens), pattern) != nil
 }
-
-func has(tokens []token, pattern string) bool { return find(tokens, pattern) != nil }
 
 func rest(p *notation.Parser) []token { return p.Tokens[min(p.At, len(p.Tokens)):] }
+
+// functions are the words that a formula has and that name no value.
+var functions = []string{"min", "max", "gcd", "sum", "prod", "frac", "floor", "ceil", "mod", "and", "or"}
 
 // isName reports whether the next token may name a value. Where formulas are not marked, it goes by its shape.
 func isName(p *notation.Parser) bool {
 	t, next := p.Peek(), p.Ahead(1)
 	switch {
-	case t.Kind != notation.Word:
+	case t.Is("mod") && t.Formula > 0:
+		return next.Formula != t.Formula || next.IsRelation() || next.Is(",")
+	case t.Kind != notation.Word, slices.Contains(functions, t.Text):
 		return false
 	case t.Formula > 0 || t.Sub != nil:
 		return true
+	case p.Marked() && !isQuoted(p), isSpan(t, next, p.Ahead(2)), isSpan(p.Ahead(-2), p.Ahead(-1), t):
+		return false
 	case t.Is("a", "A"):
-		return next.Kind == notation.Symbol || next.Kind == notation.End || next.IsReserved()
+		return next.Kind == notation.Symbol && !next.Is(`"`, "“") || next.Kind == notation.End || next.IsReserved()
+	case p.Ahead(-1).Is("'", "’") && !t.Spaced:
+		return false
 	}
 	return t.IsLetter()
 }
 
-func nameHole(p *notation.Parser, m *match) bool {
-	found := isName(p)
-	m.Texts = append(m.Texts, p.Next().Text)
-	return found
+// isSpan reports whether three tokens are "a-z".
+func isSpan(first, dash, last token) bool {
+	return first.Is("a", "A") && dash.Is("-", "—", notation.Dots) && last.Is("z", "Z")
 }
 
-// indexHole reads the i of "i-th", or the (i+1) of "(i+1)-th".
-func indexHole(p *notation.Parser, _ *match) bool {
-	if p.Peek().Is("(") {
-		p.At += max(notation.Closing(rest(p)), 0)
-		return p.Next().Is(")")
+// isQuoted reports whether the next token stands in the form of a query, as the l of "1 l r" does.
+func isQuoted(p *notation.Parser) bool {
+	back := -1
+	for p.Ahead(back).IsLetter() && p.Ahead(back).Formula == 0 {
+		back--
 	}
-	return p.Next().IsLetter()
+	return p.Ahead(back).Formula == 0 && (p.At+back == 0 || p.Ahead(back-1).Is(`"`, "“"))
 }
-
-// wordHole reads any word of the running text.
-func wordHole(p *notation.Parser, m *match) bool {
-	found := p.Peek().Kind == notation.Word && !isName(p)
-	m.Texts = append(m.Texts, strings.ToLower(p.Next().Text))
-	return found
-}
-
-// mathHole skips an expression whose names need not be known.
-func mathHole(p *notation.Parser, _ *match) bool { return mathIn(p) != nil }
 
 // mathIn reads the tokens of an expression.
 func mathIn(p *notation.Parser) []token {
 	start, depth := p.At, 0
 	for ; !p.Done(); p.At++ {
-		t := p.Peek()
-		afterOperand := p.At > start && (p.Ahead(-1).Kind != notation.Symbol || p.Ahead(-1).Is(")", "}"))
+		t, before := p.Peek(), p.Ahead(-1)
+		afterOperand := p.At > start && (before.Kind != notation.Symbol || before.Is(")", "}"))
 		isOperand := t.Kind != notation.Symbol || t.Is("(")
-		isApart := t.Spaced && (t.Formula == 0 || t.Formula != p.Ahead(-1).Formula)
+		isApart := t.Spaced && (t.Formula == 0 || t.Formula != before.Formula)
+		isHyphen := p.Ahead(1).Kind == notation.End || p.Ahead(1).Kind == notation.Word && !p.Ahead(1).IsLetter()
 		switch {
 		case depth == 0 && afterOperand && isOperand && isApart:
 			return p.Tokens[start:p.At]
@@ -126,8 +111,7 @@ func mathIn(p *notation.Parser) []token {
 			depth++
 		case t.Is(")", "}") && depth > 0:
 			depth--
-		case t.Kind == notation.Number, isName(p), t.Is("+", "*", "/", "^", "|", `\frac`):
-		case t.Is("-") && p.Ahead(1).Kind != notation.End && (p.Ahead(1).Kind != notation.Word || p.Ahead(1).IsLetter()):
+		case t.Kind == notation.Number, isName(p), t.Is("+", "*", "/", "^", "|"), t.Is("-") && !isHyphen:
 		case t.Formula > 0 && !t.IsRelation() && (depth > 0 || !t.Is(",", ")", "}", "[", notation.Dots)):
 		case p.At == start:
 			return nil
@@ -141,45 +125,16 @@ func mathIn(p *notation.Parser) []token {
 	return p.Tokens[start:]
 }
 
-// bracketIn reads a round bracket, and returns what stands in it.
-func bracketIn(p *notation.Parser) []token {
-	if !p.Peek().Is("(") {
-		return nil
-	}
-	end := notation.Closing(rest(p))
-	if end < 2 {
-		return nil
-	}
-	inside := rest(p)[1:end]
-	p.At += end + 1
-	return inside
-}
-
-// split cuts tokens before each place outside brackets where a pattern fits. It drops the first token of that.
-func split(tokens []token, pattern string) (parts [][]token) {
+// splitAtCommas cuts tokens at each comma outside brackets, which it drops.
+func splitAtCommas(tokens []token) (parts [][]token) {
 	start := 0
 	for i := 0; i < len(tokens); i++ {
-		switch {
-		case tokens[i].Is("(", "{", "["):
-			i += max(notation.Closing(tokens[i:]), 0)
-		case i > start && starts(tokens[i:], pattern):
+		if tokens[i].Is(",") {
 			parts, start = append(parts, tokens[start:i]), i+1
 		}
+		i += max(notation.Closing(tokens[i:]), 0)
 	}
-	if start < len(tokens) {
-		parts = append(parts, tokens[start:])
-	}
-	return parts
-}
-
-// plain returns the tokens of words that stand for the token at, and are quoted as that is.
-func plain(words string, at token) []token {
-	tokens := notation.Lex(words)
-	for i := range tokens {
-		tokens[i].Start, tokens[i].Stop = at.Start, at.Stop
-		tokens[i].Spaced = tokens[i].Spaced || i == 0
-	}
-	return tokens
+	return append(parts, tokens[start:])
 }
 
 func isAmong(t token, words string) bool {

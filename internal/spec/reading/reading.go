@@ -3,14 +3,17 @@ package reading
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/sente/sente/internal/lazy"
 	"github.com/sente/sente/internal/spec/english"
 	"github.com/sente/sente/internal/spec/japanese"
 	"github.com/sente/sente/internal/spec/layout"
 	"github.com/sente/sente/internal/spec/notation"
+	"github.com/sente/sente/internal/spec/prose"
 	"github.com/sente/sente/internal/spec/syntax"
 	"github.com/sente/sente/internal/statement"
 	"github.com/sente/sente/internal/text"
@@ -23,42 +26,110 @@ const (
 	maxParagraph = 4000 // a page's line
 )
 
-// Read returns what a page says about its input; name is for messages. Each of the further rules is one more
-// line of constraints, as a --set flag gives it. Rules that are not understood are in the tree's Unread.
-// It fails if there is no layout, or one that cannot be read.
-func Read(name string, page *statement.Statement, further []string) (*syntax.Spec, error) {
-	if err := checkSize(name, page, further); err != nil {
-		return nil, err
+// A TooLong is the error for a text past those limits.
+type TooLong struct{ error }
+
+// Read yields the readings of what a page says about its input, the likeliest first, or why there is none; name is
+// for messages. Each of the further rules is one more line of constraints, as a --set flag gives it. Rules that are
+// not understood are in a tree's Unread.
+func Read(name string, page *statement.Statement, further []string) iter.Seq2[*syntax.Spec, error] {
+	return func(yield func(*syntax.Spec, error) bool) {
+		if err := checkSize(name, page, further); err != nil {
+			yield(nil, err)
+			return
+		}
+		r := &reader{name: name, page: page, yield: yield}
+		for _, rule := range further {
+			source := syntax.Source{File: syntax.FlagFile, Text: rule}
+			r.further = append(r.further, notation.Line{Source: source, Tokens: notation.Lex(rule)})
+		}
+		r.readAll()
 	}
-	tree := new(syntax.Spec)
-	names, err := frontEndFor(page)(tree, name, page)
-	if err != nil {
-		return nil, err
-	}
-	if tree.Layout == nil {
-		return nil, fmt.Errorf("%s: the input's layout is missing; paste the statement's Input block, then its Constraints",
-			name)
-	}
-	var rules []notation.Line
-	for _, rule := range further {
-		rules = append(rules, notation.Line{Source: syntax.Source{File: "--set", Text: rule}, Tokens: notation.Lex(rule)})
-	}
-	japanese.Read(tree, names, rules)
-	return tree, nil
 }
 
-// A frontEnd fills in tree, and returns the names that it has declared. It leaves the layout nil if it finds none.
-type frontEnd func(tree *syntax.Spec, name string, page *statement.Statement) (*syntax.Names, error)
+// A reader offers one reading after another, until one is taken.
+type reader struct {
+	name    string
+	page    *statement.Statement
+	further []notation.Line
+	yield   func(*syntax.Spec, error) bool
+}
 
-func frontEndFor(page *statement.Statement) frontEnd {
-	if isProse(page) {
-		return readProse
+// readAll tries the layout that the text shows, if it shows one, and then those that its names and samples allow.
+func (r *reader) readAll() {
+	isProse := r.isProse()
+	if !isProse && (!r.offerShown() || r.page.Typed) {
+		return
 	}
-	hasBlock := slices.ContainsFunc(slices.Concat(page.Loose, page.Input), func(l statement.Line) bool { return l.Block })
-	if page.Typed || !hasBlock {
-		return readTyped
+	if !r.offerProse(r.page.Inputs()) || !isProse {
+		return
 	}
-	return readBlocks
+	// What the words alone say shows best where the samples differ.
+	if len(r.page.Samples) == 0 || r.offerProse(nil) {
+		r.yield(nil, r.noLayout())
+	}
+}
+
+func (r *reader) noLayout() error {
+	return fmt.Errorf("%s: the input's layout is missing; paste the statement's Input block, then its Constraints", r.name)
+}
+
+// isProse reports whether a page describes its first line in a sentence, before it shows any layout.
+func (r *reader) isProse() bool {
+	lines := linesOf("", r.page.Loose, r.page.Input)
+	end := slices.IndexFunc(lines, func(l notation.Line) bool { return l.Block || r.page.Typed && !isRule(l.Tokens, false) })
+	if end >= 0 {
+		lines = lines[:end]
+	}
+	return end < 0 && r.page.Input != nil && !r.page.Typed && slices.ContainsFunc(lines, prose.IsSentence) && r.page.Constraints == nil ||
+		slices.ContainsFunc(lines, prose.Describes)
+}
+
+// offer adds the further rules to a reading and yields it. It reports whether another is wanted.
+func (r *reader) offer(tree *syntax.Spec, names *syntax.Names) bool {
+	japanese.Read(tree, names, r.further)
+	saysEmpty := func(l statement.Line) bool { return mayBeEmpty().MatchString(l.Text) }
+	tree.AllowsEmpty = slices.ContainsFunc(slices.Concat(r.page.Input, r.page.Constraints), saysEmpty)
+	return r.yield(tree, nil)
+}
+
+var mayBeEmpty = lazy.Regexp(`(?i)(possibly|be|is) empty|an empty (string|line)|空文字列`)
+
+func (r *reader) offerShown() bool {
+	read := readBlocks
+	hasBlock := slices.ContainsFunc(slices.Concat(r.page.Loose, r.page.Input), func(l statement.Line) bool { return l.Block })
+	if r.page.Typed || !hasBlock {
+		read = readTyped
+	}
+	tree := new(syntax.Spec)
+	names, err := read(tree, r.name, r.page)
+	switch {
+	case err != nil:
+		return r.yield(nil, err)
+	case tree.Layout == nil:
+		return r.yield(nil, r.noLayout())
+	}
+	return r.offer(tree, names)
+}
+
+// offerProse reads a page that describes its input in sentences, as those of Codeforces and CSES do.
+func (r *reader) offerProse(samples []string) bool {
+	page := prose.Page{
+		Story: linesOf(r.name, r.page.Story), Input: linesOf(r.name, r.page.Loose, r.page.Input),
+		Constraints: linesOf(r.name, r.page.Constraints), Samples: samples,
+	}
+	for proposal := range prose.Propose(page) {
+		if proposal.IsGuess && r.page.Interactive { // Its samples are a dialogue.
+			continue
+		}
+		proposal.Tree.HasRivals = true
+		japanese.Read(proposal.Tree, proposal.Names, proposal.Rules)
+		japanese.ReadStory(proposal.Tree, proposal.Names, proposal.Story)
+		if !r.offer(proposal.Tree, proposal.Names) {
+			return false
+		}
+	}
+	return true
 }
 
 // readBlocks reads a page that shows its layout in code blocks, as AtCoder's do.
@@ -68,11 +139,14 @@ func readBlocks(tree *syntax.Spec, name string, page *statement.Statement) (*syn
 		input[i].Block = line.Block && !isRule(line.Tokens, true)
 	}
 	story := linesOf(name, page.Story)
-	names, prose, err := layout.FromPage(tree, withFormsOf(story, input))
+	names, sentences, err := layout.FromPage(tree, withFormsOf(story, input))
 	if err != nil {
 		return nil, err
 	}
-	japanese.Read(tree, names, slices.Concat(linesOf(name, page.Constraints), prose))
+	for i := range sentences {
+		sentences[i].Role = notation.Prose
+	}
+	japanese.Read(tree, names, slices.Concat(linesOf(name, page.Constraints), sentences))
 	japanese.ReadStory(tree, names, story)
 	return names, nil
 }
@@ -83,34 +157,20 @@ func withFormsOf(story, input []notation.Line) []notation.Line {
 		return input
 	}
 	forms := []notation.Line{{}} // A line of prose ends the input's own block.
+	first := 1
 	for _, line := range story {
-		if form, _ := english.FormIn(line.Tokens); form != nil && form[0].Text == strconv.Itoa(len(forms)) {
+		form, _ := english.FormIn(line.Tokens)
+		if form == nil {
+			continue
+		}
+		if len(forms) == 1 && form[0].Text == "0" {
+			first = 0
+		}
+		if form[0].Text == strconv.Itoa(first+len(forms)-1) {
 			forms = append(forms, notation.Line{Source: line.Source, Tokens: form, Block: true})
 		}
 	}
 	return append(input, forms...)
-}
-
-// FromStory adds to tree what the page's story says of the values that lack something, and reports whether it did.
-func FromStory(tree *syntax.Spec, page *statement.Statement, lacks []syntax.Lack) bool {
-	names := syntax.NamesOf(tree)
-	english.Learn(names, tree.Claims)
-	return japanese.Supply(tree, names, linesOf(fileOf(tree.Layout), page.Story), lacks)
-}
-
-// fileOf returns the name of the text that a layout came from.
-func fileOf(nodes []syntax.Node) string {
-	for _, node := range nodes {
-		switch node := node.(type) {
-		case syntax.Field:
-			return node.File
-		case syntax.Series:
-			return fileOf(node.Body)
-		case syntax.Choice:
-			return fileOf(node.Options[0])
-		}
-	}
-	return ""
 }
 
 // linesOf returns the lines of some sections in their order on the page, without comments and blank lines.
@@ -142,11 +202,11 @@ func checkSize(name string, page *statement.Statement, further []string) error {
 		size += len(l.Text) + len("\n")
 	}
 	if size > MaxSize+len("\n") {
-		return fmt.Errorf("%s: a spec may have at most %d KB", name, MaxSize>>10)
+		return TooLong{fmt.Errorf("%s: a spec may have at most %d KB", name, MaxSize>>10)}
 	}
 	for _, l := range lines {
 		if len(l.Text) > longest {
-			return syntax.Source{File: name, Line: l.Number, Text: l.Text}.Errorf("a line may have at most %d bytes", longest)
+			return TooLong{syntax.Source{File: name, Line: l.Number, Text: l.Text}.Errorf("a line may have at most %d bytes", longest)}
 		}
 	}
 	if slices.ContainsFunc(further, func(rule string) bool { return len(rule) > maxLine }) {

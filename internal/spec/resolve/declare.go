@@ -119,8 +119,6 @@ func (w declarer) nodes(nodes []syntax.Node, loops []syntax.Range) (err error) {
 		switch n := nodes[i].(type) {
 		case syntax.Break:
 			*w.line++
-		case syntax.Choice:
-			err = w.nodes(n.Options[0], loops)
 		case syntax.Series:
 			err = w.nodes(n.Body, append(slices.Clip(loops), n.Range))
 			w.noteAlong(n)

@@ -75,8 +75,6 @@ func (b *binder) nodes(nodes []syntax.Node) (lowered []model.Node, err error) {
 			more = []model.Node{{Literal: "\n"}}
 		case syntax.Literal:
 			more = []model.Node{{Literal: n.Text}}
-		case syntax.Choice:
-			more, err = b.nodes(n.Options[0])
 		case syntax.Series:
 			more, err = b.series(n)
 		case syntax.Field:

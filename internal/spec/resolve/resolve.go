@@ -46,7 +46,6 @@ type resolver struct {
 }
 
 // Resolve returns the meaning of a tree. It fails if the layout cannot be used, or if the rules leave a value no room.
-// Of a [syntax.Choice] it takes the first option.
 func Resolve(tree *syntax.Spec) (*Result, error) {
 	copied := *tree
 	r := &resolver{

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sente/sente/internal/spec/model"
@@ -194,6 +195,14 @@ func (c *claim) graph(s syntax.Graph) error {
 	if c.isDirected(s) {
 		traits |= syntax.Directed
 	}
+	if c.areSides(from, to) {
+		if traits&^(syntax.Directed|syntax.Simple|syntax.Bipartite) != 0 {
+			return fmt.Errorf("%s and %s number the vertices of two sides apart", from.Name, to.Name)
+		}
+		// (1, 1) is no loop, and (2, 1) no repeat of (1, 2).
+		s.Traits &= syntax.SingleEdges
+		s.Vertices, traits = nil, s.Traits|syntax.Directed
+	}
 	if traits&syntax.FirstToLast != 0 && s.Vertices != nil && !c.mayBeLast(to, s.Vertices) {
 		return fmt.Errorf("a path can only be asked for to the last vertex, which %v is not", s.Vertices)
 	}
@@ -219,17 +228,24 @@ func (c *claim) graph(s syntax.Graph) error {
 
 // mayBeLast reports whether x is among the upper bounds of a column of vertices, or nothing else could be the last.
 func (c *claim) mayBeLast(column *model.Variable, x *syntax.Expr) bool {
-	bounded := false
+	sizes := c.sizesAbove(column)
+	return sizes == nil || x.IsBare() && slices.Contains(sizes, x.Name)
+}
+
+// areSides reports whether two columns are bounded by different sizes, as the ends of a matching's edges are.
+func (c *claim) areSides(from, to *model.Variable) bool {
+	left, right := c.sizesAbove(from), c.sizesAbove(to)
+	return left != nil && right != nil && !slices.ContainsFunc(left, func(size string) bool { return slices.Contains(right, size) })
+}
+
+// sizesAbove returns the names of the single values that bound a column.
+func (c *claim) sizesAbove(column *model.Variable) (sizes []string) {
 	for _, o := range c.orderings {
-		if d := c.of(o.cond.A); d == nil || d.Variable != column || !o.cond.B.IsBare() {
-			continue
+		if d := c.of(o.cond.A); d != nil && d.Variable == column && o.cond.B.IsBare() && c.of(o.cond.B) != nil {
+			sizes = append(sizes, o.cond.B.Name)
 		}
-		if syntax.Same(o.cond.B, x) {
-			return true
-		}
-		bounded = true
 	}
-	return !bounded
+	return sizes
 }
 
 func (c *claim) disjoint(s syntax.Disjoint) error {

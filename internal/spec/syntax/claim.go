@@ -9,6 +9,8 @@ type Claim struct {
 	Kinds     []string
 	Guard     *Cond // nil if there is none
 	Statement Statement
+	// Assumed is set if the text does not say as much. Inputs are made to keep to it, but none is rejected for it.
+	Assumed bool
 }
 
 // A Statement is what a claim says. It is one of the types in this file.

@@ -97,3 +97,14 @@ func (c *Cond) Rewrite(change func(*Expr) *Expr) *Cond {
 	}
 	return copied
 }
+
+// CharactersOf returns the characters that c allows x, if it is a choice among such; and otherwise nothing.
+func (c *Cond) CharactersOf(x *Expr) (characters string) {
+	for _, option := range c.Split(Or) {
+		if option.Relation != Equal || !Same(option.A, x) || len(option.B.FixedText()) != 1 {
+			return ""
+		}
+		characters += option.B.FixedText()
+	}
+	return characters
+}

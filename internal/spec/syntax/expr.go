@@ -97,6 +97,17 @@ func Plus(x *Expr, n int) *Expr {
 // IsBare reports whether x is a name with no index.
 func (x *Expr) IsBare() bool { return x.Op == OpName && len(x.Args) == 0 }
 
+// FixedText returns fixed text, or a number as it is written; and otherwise nothing.
+func (x *Expr) FixedText() string {
+	switch x.Op {
+	case OpNumber:
+		return x.Value.RatString()
+	case OpText:
+		return x.Name
+	}
+	return ""
+}
+
 // Find returns the first part of x, which may be x, that passes test. It returns nil if there is none.
 func (x *Expr) Find(test func(*Expr) bool) *Expr {
 	if x == nil || test(x) {

@@ -129,8 +129,6 @@ func (n *Names) declareAll(nodes []Node, loops []Range, at place) {
 		switch node := node.(type) {
 		case Series:
 			n.declareAll(node.Body, append(slices.Clip(loops), node.Range), at)
-		case Choice:
-			n.declareAll(node.Options[0], loops, at)
 		case Field:
 			n.declareField(node, loops, at)
 		}

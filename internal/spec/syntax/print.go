@@ -30,6 +30,9 @@ func (s *Spec) RulesFrom(source Source) []string {
 	return printer{spec: &part, names: NamesOf(s)}.claims()
 }
 
+// BlankLine is how a plain spec shows an empty line of the input.
+const BlankLine = "(empty line)"
+
 type printer struct {
 	spec  *Spec
 	names *Names
@@ -60,11 +63,12 @@ func (p printer) nodes(nodes []Node) string {
 	for i, node := range nodes {
 		switch node := node.(type) {
 		case Break:
+			if b.Len() == 0 || strings.HasSuffix(b.String(), "\n") {
+				b.WriteString(BlankLine)
+			}
 			b.WriteString("\n")
 		case Literal:
 			b.WriteString(literal(node.Text) + " ")
-		case Choice:
-			b.WriteString(p.nodes(node.Options[0]))
 		case Series:
 			b.WriteString(p.series(node))
 		case Field:
@@ -104,7 +108,11 @@ func firstName(nodes []Node) string {
 
 func (p printer) series(s Series) string {
 	repeat := func(index *Expr) string { return p.nodes(withIndex(s.Body, s.Index, index)) }
-	if more, fixed := Difference(s.To, s.From); fixed && more <= 1 {
+	isRagged := slices.ContainsFunc(s.Body, func(node Node) bool {
+		inner, ok := node.(Series)
+		return ok && inner.To.Mentions(s.Index)
+	})
+	if more, fixed := Difference(s.To, s.From); fixed && (more < 1 || more == 1 && !isRagged) {
 		var all []Node
 		for i := 0; i <= more; i++ {
 			all = append(all, withIndex(s.Body, s.Index, Plus(s.From, i))...)
@@ -141,8 +149,6 @@ func withIndex(nodes []Node, index string, value *Expr) []Node {
 		case Series:
 			node.From, node.To, node.Body = with(node.From), with(node.To), withIndex(node.Body, index, value)
 			nodes[i] = node
-		case Choice:
-			nodes[i] = Choice{Options: [][]Node{withIndex(node.Options[0], index, value)}}
 		}
 	}
 	return nodes

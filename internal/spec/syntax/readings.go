@@ -7,26 +7,8 @@ import (
 
 // These return the trees that differ from one in a single respect, for the samples to choose among.
 
-// Refusing returns a copy of s in which the claims from a source are unread, for a cause.
-func (s *Spec) Refusing(source Source, cause string) *Spec {
-	copied := *s
-	copied.Claims = slices.DeleteFunc(slices.Clone(s.Claims), func(c Claim) bool { return c.Source == source })
-	copied.Unread = append(slices.Clone(s.Unread), Unread{Source: source, Cause: cause})
-	return &copied
-}
-
-// OpenReadings returns the trees that put another option of one [Choice] first,
-// or that change one of the named arrays from its present spacing.
-func (s *Spec) OpenReadings(spaceable []string, present map[string]Spacing) []*Spec {
-	trees := s.variants(func(nodes []Node, i int) (changed [][]Node) {
-		choice, ok := nodes[i].(Choice)
-		for k := 1; ok && k < len(choice.Options); k++ {
-			options := slices.Clone(choice.Options)
-			options[0], options[k] = options[k], options[0]
-			changed = append(changed, replaced(nodes, i, Choice{options}))
-		}
-		return changed
-	})
+// OtherSpacings returns the trees that change one of the named arrays from its present spacing.
+func (s *Spec) OtherSpacings(spaceable []string, present map[string]Spacing) (trees []*Spec) {
 	for _, name := range spaceable {
 		copied := *s
 		copied.Spacing = map[string]Spacing{}
@@ -50,13 +32,13 @@ func (s *Spec) OtherLineBreaks() []*Spec {
 		isLast := i == len(nodes)-1
 		switch n := nodes[i].(type) {
 		case Break:
-			if !isLast && !endsLine(nodes[i+1]) {
+			if !isLast && !EndsLine(nodes[i+1]) {
 				changed = append(changed, replaced(nodes, i))
 			}
 		case Series:
 			changed = turned(nodes, i, n)
 		}
-		if !isLast && !endsLine(nodes[i]) && !isBreak(nodes[i+1]) && !isLiteral(nodes[i]) {
+		if !isLast && !EndsLine(nodes[i]) && !isBreak(nodes[i+1]) && !isLiteral(nodes[i]) {
 			changed = append(changed, replaced(nodes, i, nodes[i], Break{}))
 		}
 		return changed
@@ -80,22 +62,22 @@ func isLiteral(n Node) bool {
 	return ok
 }
 
-// endsLine reports whether a node is a break, or a series of whole lines.
-func endsLine(n Node) bool {
+// EndsLine reports whether a node is a break, or a series of whole lines.
+func EndsLine(n Node) bool {
 	if series, ok := n.(Series); ok && len(series.Body) > 0 {
-		return endsLine(series.Body[len(series.Body)-1])
+		return EndsLine(series.Body[len(series.Body)-1])
 	}
 	return isBreak(n)
 }
 
 // turned returns the nodes with a series of single values on one line put down the page, or the other way round.
 func turned(nodes []Node, i int, s Series) [][]Node {
-	startsLine := i == 0 || endsLine(nodes[i-1])
+	startsLine := i == 0 || EndsLine(nodes[i-1])
 	switch {
 	case !startsLine:
 	case len(s.Body) == 2 && isBreak(s.Body[1]):
 		return [][]Node{replaced(nodes, i, Series{s.Range, s.Body[:1]}, Break{})}
-	case len(s.Body) == 1 && !endsLine(s) && i+1 < len(nodes) && isBreak(nodes[i+1]):
+	case len(s.Body) == 1 && !EndsLine(s) && i+1 < len(nodes) && isBreak(nodes[i+1]):
 		return [][]Node{slices.Concat(nodes[:i], []Node{Series{s.Range, []Node{s.Body[0], Break{}}}}, nodes[i+2:])}
 	}
 	return nil
@@ -132,15 +114,9 @@ func (s *Spec) variants(change edit) (trees []*Spec) {
 func (change edit) within(nodes []Node) (versions [][]Node) {
 	for i, node := range nodes {
 		versions = append(versions, change(nodes, i)...)
-		switch n := node.(type) {
-		case Series:
-			for _, body := range change.within(n.Body) {
-				versions = append(versions, replaced(nodes, i, Series{n.Range, body}))
-			}
-		case Choice:
-			for _, option := range change.within(n.Options[0]) {
-				options := slices.Concat([][]Node{option}, n.Options[1:])
-				versions = append(versions, replaced(nodes, i, Choice{options}))
+		if series, ok := node.(Series); ok {
+			for _, body := range change.within(series.Body) {
+				versions = append(versions, replaced(nodes, i, Series{series.Range, body}))
 			}
 		}
 	}

@@ -22,6 +22,9 @@ func (s Source) String() string {
 	return fmt.Sprintf("%s: line %d", s.File, s.Line)
 }
 
+// FlagFile is the File of the rules that come from the command line.
+const FlagFile = "--set"
+
 // Errorf returns an error that names and quotes the source.
 func (s Source) Errorf(format string, args ...any) error {
 	return fmt.Errorf("%v: `%s`: %w", s, text.Clip(s.Text, 100), fmt.Errorf(format, args...))
@@ -35,17 +38,29 @@ type Spec struct {
 	Blocks  []Block            // a block comes after the one whose layout lists it
 	Spacing map[string]Spacing // by the name of an array
 	Claims  []Claim
-	Remarks []Source // text of a known harmless form
-	Unread  []Unread
-	Doubts  []Unread // ambiguous sentences, whose claims are those of all their readings
-	Notes   []string // what a reader should know about the reading, such as a rule taken from the story
+	Cues    []Cue
+	// IsDirected is set if the page gives its edges a direction, which decides what its other words on them mean.
+	IsDirected  bool
+	AllowsEmpty bool     // the page speaks of an empty string
+	HasRivals   bool     // the text may mean other layouts too
+	Remarks     []Source // text of a known harmless form
+	Unread      []Unread
+	// Ambiguous has the sentences whose claims are those of all their readings.
+	Ambiguous []Unread
+	Notes     []string // what a reader should know about the reading, such as a rule taken from the story
 }
 
-// An Unread is a piece of text that was not understood.
+// An Unread is a piece of text that was not understood, or that had to be guessed at.
 type Unread struct {
 	Source
 	Cause      string
 	Suggestion string // a phrase that is understood, if one is really near
+
+	// An input cannot break it if it has no query of these Kinds, or keeps to the Safe claims,
+	// or has a sample's values for those that it is About. Each is nil if it is not known.
+	Kinds, About []string
+	Safe         []Claim
+	Question     string // that settles whether an input breaks it, unless that is plain
 }
 
 // A Block is the layout of a case or a query. A [Field] with its name and one index stands for one instance.
@@ -67,7 +82,7 @@ const (
 	Joined                  // A_1A_2...A_N
 )
 
-// A Node is a piece of a layout: a [Field], a [Literal], a [Break], a [Series] or a [Choice].
+// A Node is a piece of a layout: a [Field], a [Literal], a [Break] or a [Series].
 type Node interface{ node() }
 
 // A Field is one value of the input, or one instance of a block, which ends its own lines.
@@ -81,7 +96,7 @@ type Field struct {
 // A Literal is fixed text, such as the number that starts a kind of query.
 type Literal struct{ Text string }
 
-// A Break ends a line.
+// A Break ends a line. One that follows no value stands for an empty line.
 type Break struct{}
 
 // A Series repeats its body for each value of an index. A series of lines has the breaks in its body.
@@ -90,15 +105,10 @@ type Series struct {
 	Body  []Node
 }
 
-// A Choice is a part of the layout that the text leaves open, such as whether n numbers stand on one line or on n.
-// The samples settle it; the first option that they allow is taken.
-type Choice struct{ Options [][]Node }
-
 func (Field) node()   {}
 func (Literal) node() {}
 func (Break) node()   {}
 func (Series) node()  {}
-func (Choice) node()  {}
 
 // A Lack is something that must be known about a value before it can be generated, and that no claim gives.
 type Lack struct {

@@ -11,7 +11,7 @@ import (
 )
 
 // Sites names the collection's files.
-var Sites = []string{"atcoder-en", "atcoder-ja", "codeforces", "cses"}
+var Sites = []string{"atcoder-en", "atcoder-ja", "codeforces", "codeforces-recent", "cses", "icpc"}
 
 // A Problem is one statement, and the truth about its samples and limits.
 type Problem struct {

@@ -1,0 +1,57 @@
+package spec
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/sente/sente/internal/spec/evidence"
+	"github.com/sente/sente/internal/spec/fit"
+	"github.com/sente/sente/internal/spec/syntax"
+	"github.com/sente/sente/internal/statement"
+)
+
+// A guess is made from the shortest samples: so many, and past the first only so many bytes.
+const (
+	maxSamples     = 12
+	maxSampleBytes = 16 << 10
+)
+
+// FromSamples guesses a spec from valid inputs alone; name is for messages.
+func FromSamples(name string, samples [][]byte) (*Spec, error) {
+	samples = slices.SortedStableFunc(slices.Values(samples), func(a, b []byte) int { return cmp.Compare(len(a), len(b)) })
+	page, size := new(statement.Statement), 0
+	for i, sample := range samples {
+		if size += len(sample); i == maxSamples || i > 0 && size > maxSampleBytes {
+			break
+		}
+		page.Samples = append(page.Samples, statement.Sample{Input: string(sample)})
+	}
+	s, err := fromSamples(name, page, fit.Thorough)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return s, nil
+}
+
+var errNoLayout = errors.New("no layout fits them all")
+
+func fromSamples(name string, page *statement.Statement, effort fit.Effort) (*Spec, error) {
+	source := syntax.Source{File: name, Text: "the rules are guessed from the samples"}
+	for _, layout := range fit.Search(nil, page.Inputs(), effort) {
+		tree := new(syntax.Spec)
+		layout.Build(tree, layout.Values(), source)
+		result, err := evidence.Alone(tree, page.Inputs())
+		if err != nil || len(result.Lacks) > 0 {
+			continue
+		}
+		// Only a value that leaves what the samples show is worth a word of its own.
+		result.Guesses = slices.DeleteFunc(result.Guesses, func(u Unread) bool { return len(u.Safe) == 0 })
+		s := newSpec(name, page, result)
+		s.Waived, s.hasLimits = nil, false
+		s.addRisk(Unread{Source: source, Question: "Does the problem allow this input?"})
+		return s, nil
+	}
+	return nil, errNoLayout
+}
