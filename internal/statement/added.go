@@ -21,6 +21,8 @@ var (
 		`^`+addedName+` consists? of `, `^(?:[Ii]n )?query \w+,? .*[^.:]$`, `^There is at least one query \S*[^.:]$`,
 		`^(?:[Tt]he )?(?:given )?(?:graph|edges) (?:is|has|forms?) .*[^.:]$`,
 	)
+	// addedLoosely matches an equation, or a rule in words with no capital and no stop. An answer may be either.
+	addedLoosely = anyOf(`^[A-Za-z|(][^=$]* = [^=$]*[^.,=$]$`, `^(?:all|each|every|no|the|sum|\w+_\S+)(?: [\w{},+-]+){1,7}$`)
 	// addedComment matches a remark or a waived rule, and no row of a grid.
 	addedComment = lazy.Regexp(`^# .*(?:[a-z]{2}|[<=])`)
 	// notAdded matches what only a page or a program has: a formula between dollars, a bullet, an indent, a statement.
@@ -40,6 +42,20 @@ func isAddedRule(line string) bool {
 	return addedRelation().MatchString(line) && !isSentence || addedPhrase().MatchString(line)
 }
 
+// isLooseRule reports whether a line looks typed, and does not start as something that the Output section shows.
+func (o *outline) isLooseRule(line string) bool {
+	line = strings.TrimRight(line, " \t")
+	if !addedLoosely().MatchString(line) || notAdded().MatchString(line) || hasJapanese(line) {
+		return false
+	}
+	start := opening(strings.Fields(line))
+	isShown := func(r row) bool {
+		isQuoted := strings.Contains(r.text, `"`+start) || strings.Contains(r.text, "`"+start)
+		return isQuoted || strings.Contains(r.text, line) && strings.TrimSpace(r.text) != line
+	}
+	return !slices.ContainsFunc(o.rowsOf(output), isShown)
+}
+
 // cutAdded takes the rules that were typed under the page out of its last part.
 func (o *outline) cutAdded() {
 	last := &o.parts[len(o.parts)-1]
@@ -48,7 +64,7 @@ func (o *outline) cutAdded() {
 	}
 	start := len(last.rows)
 	for i, r := range slices.Backward(last.rows) {
-		if isAddedRule(r.text) || addedComment().MatchString(r.text) {
+		if isAddedRule(r.text) || o.isLooseRule(r.text) || addedComment().MatchString(r.text) {
 			start = i
 		} else if !r.blank() {
 			break

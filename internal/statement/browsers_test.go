@@ -87,7 +87,7 @@ func TestRulesTypedUnderAPage(t *testing.T) {
 		"1 <= N <= 105", "1 ≤ k ≤ 230", `1 \le x \le 9`, "sum of N <= 2*10^5", "|S| = N", "S consists of a-z",
 		"A is a permutation of 1..N", "A_i are distinct", "(a_i, b_i) is a tree", "N is even", "X has 5 decimals",
 		"A_1 < A_2 < ... < A_N", "In query 1, 1 <= x <= 10^6", "query 1 adds x to a multiset", "The given graph is a tree",
-		"# 1 <= M <= 5",
+		"# 1 <= M <= 5", "n mod 2 = 1", "a_1 = 1", "sum of a_i = 6", "all elements are different", "no duplicates",
 	}
 	texts := []string{paste(jars), paste(jars + "Example↵InputCopy↵1↵OutputCopy↵2↵")}
 	for _, p := range pages {
@@ -116,6 +116,13 @@ func TestPageEndsThatAreNoRules(t *testing.T) {
 		if s := mustParse(t, paste(jars+"Example↵InputCopy↵1↵OutputCopy↵"+end)); s.Constraints != nil {
 			t.Errorf("%s: got %s", end, show(s.Constraints))
 		}
+	}
+}
+
+func TestAnswerInWordsIsNoRule(t *testing.T) {
+	s := mustParse(t, paste(jars+"If none fits, print no such jar.↵Example↵InputCopy↵2↵OutputCopy↵7↵no such jar↵"))
+	if s.Constraints != nil || s.Samples[0].Output != "7\nno such jar\n" {
+		t.Errorf("got %s and %v", show(s.Constraints), s.Samples)
 	}
 }
 
