@@ -54,6 +54,14 @@ func (t Token) IsRelation() bool {
 	return t.Is("<", "<=", ">", ">=", "=", "!=", "≡", "∈", "∉", "¬")
 }
 
+// HasRelation reports whether some tokens compare something.
+func HasRelation(tokens []Token) bool { return slices.ContainsFunc(tokens, Token.IsRelation) }
+
+// IsPause reports whether t is a colon or a dash of the running text.
+func (t Token) IsPause() bool {
+	return t.Formula == 0 && (t.Is(":", "—", "–") || t.Is("-") && t.Spaced)
+}
+
 // IsLetter reports whether t is one letter, perhaps with primes or a subscript.
 func (t Token) IsLetter() bool { return t.Kind == Word && len(strings.TrimRight(t.Text, "'")) == 1 }
 
