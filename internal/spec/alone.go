@@ -20,10 +20,11 @@ const (
 
 // FromSamples guesses a spec from valid inputs alone; name is for messages.
 func FromSamples(name string, samples [][]byte) (*Spec, error) {
-	samples = slices.SortedStableFunc(slices.Values(samples), func(a, b []byte) int { return cmp.Compare(len(a), len(b)) })
+	byLength := func(a, b []byte) int { return cmp.Compare(len(a), len(b)) }
 	page, size := new(statement.Statement), 0
-	for i, sample := range samples {
-		if size += len(sample); i == maxSamples || i > 0 && size > maxSampleBytes {
+	for i, sample := range slices.SortedStableFunc(slices.Values(samples), byLength) {
+		size += len(sample)
+		if i == maxSamples || i > 0 && size > maxSampleBytes {
 			break
 		}
 		page.Samples = append(page.Samples, statement.Sample{Input: string(sample)})
@@ -37,8 +38,12 @@ func FromSamples(name string, samples [][]byte) (*Spec, error) {
 
 var errNoLayout = errors.New("no layout fits them all")
 
+func sourceOfGuesses(name string) syntax.Source {
+	return syntax.Source{File: name, Text: "the rules are guessed from the samples"}
+}
+
 func fromSamples(name string, page *statement.Statement, effort fit.Effort) (*Spec, error) {
-	source := syntax.Source{File: name, Text: "the rules are guessed from the samples"}
+	source := sourceOfGuesses(name)
 	for _, layout := range fit.Search(nil, page.Inputs(), effort) {
 		tree := new(syntax.Spec)
 		layout.Build(tree, layout.Values(), source)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sente/sente/internal/spec/model"
 	"github.com/sente/sente/internal/spec/resolve"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 	"github.com/sente/sente/internal/statement"
 )
@@ -54,11 +55,12 @@ func (s *Spec) addRisk(u Unread) {
 
 // narrowed returns the model with some more claims, or nil if they leave no room.
 func (s *Spec) narrowed(claims []syntax.Claim) *model.Model {
-	tree := *s.tree
-	tree.Claims = slices.Concat(slices.DeleteFunc(slices.Clone(tree.Claims), func(c syntax.Claim) bool {
+	isFlagFormula := func(c syntax.Claim) bool {
 		_, isFormula := c.Statement.(syntax.Holds)
 		return isFormula && c.File == syntax.FlagFile
-	}), claims)
+	}
+	tree := *s.tree
+	tree.Claims = append(sift.Drop(tree.Claims, isFlagFormula), claims...)
 	resolved, err := resolve.Resolve(&tree)
 	if err != nil {
 		return nil
@@ -85,9 +87,9 @@ func (s *Spec) addFlattened(name string) {
 			return read
 		})
 		source := syntax.Source{File: name, Line: note.Line, Text: note.Text}
-		s.risks = append(s.risks, risk{Doubt{source, "Does the page say " + note.Formula + ", and not " + note.Other + "?"}, func(in *Input) bool {
-			return other() != nil && !accepts(other().model, in)
-		}})
+		question := "Does the page say " + note.Formula + ", and not " + note.Other + "?"
+		breaksOther := func(in *Input) bool { return other() != nil && !accepts(other().model, in) }
+		s.risks = append(s.risks, risk{Doubt{source, question}, breaksOther})
 	}
 }
 
@@ -124,7 +126,7 @@ func (in *Input) isLikeSamples(names []string) bool {
 			known[values] = true
 		}
 	}
-	return !slices.ContainsFunc(in.valuesOfCases(names), func(values string) bool { return !known[values] })
+	return sift.All(in.valuesOfCases(names), func(values string) bool { return known[values] })
 }
 
 // valuesOfCases returns, as a text for each case, the values that have the names, or else all.
@@ -145,7 +147,9 @@ func (in *Input) valuesOfCases(names []string) (texts []string) {
 					continue
 				}
 				for at, cell := range f.Array(v).All() {
-					values = append(v.Append(append(values, byte(at[1])), cell), ' ')
+					values = append(values, byte(at[1])) // It tells where the rows of a matrix end.
+					values = v.Append(values, cell)
+					values = append(values, ' ')
 				}
 				values = append(values, '\n')
 			}

@@ -18,6 +18,7 @@ import (
 	"github.com/sente/sente/internal/spec/generate"
 	"github.com/sente/sente/internal/spec/model"
 	"github.com/sente/sente/internal/spec/reading"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 	"github.com/sente/sente/internal/statement"
 )
@@ -75,15 +76,16 @@ func (o Options) Read(name string, page *statement.Statement) (*Spec, error) {
 		s.addFlattened(name)
 		return s, nil
 	}
-	if _, isTooLong := errors.AsType[reading.TooLong](err); isTooLong || !o.Waive || o.Set != nil || page.Interactive {
+	_, isTooLong := errors.AsType[reading.TooLong](err)
+	mayGuess := o.Waive && o.Set == nil && !page.Interactive
+	if isTooLong || !mayGuess {
 		return nil, err
 	}
 	guessed, guessErr := fromSamples(name, page, fit.Brief)
 	if guessErr != nil {
 		return nil, err
 	}
-	unread := Unread{Source: guessed.risks[len(guessed.risks)-1].Source, Cause: "the input's layout is not understood"}
-	guessed.Waived = []Unread{unread}
+	guessed.Waived = []Unread{{Source: sourceOfGuesses(name), Cause: "the input's layout is not understood"}}
 	return guessed, nil
 }
 
@@ -156,12 +158,17 @@ func newSpec(name string, page *statement.Statement, result *evidence.Result) *S
 	for _, u := range s.Waived {
 		s.addRisk(u)
 	}
+	s.hasLimits = hasLimits(result)
+	return s
+}
+
+// hasLimits reports whether the text bounds one of the sizes at least, if there are any.
+func hasLimits(result *evidence.Result) bool {
 	isGuessed := func(v *model.Variable) bool {
 		return slices.ContainsFunc(result.Guesses, func(u Unread) bool { return u.About[0] == v.Name })
 	}
-	sizes := slices.DeleteFunc(slices.Clone(s.model.Variables), func(v *model.Variable) bool { return sizeName(v) == "" })
-	s.hasLimits = len(sizes) == 0 || len(slices.DeleteFunc(sizes, isGuessed)) > 0
-	return s
+	sizes := sift.Keep(result.Model.Variables, func(v *model.Variable) bool { return sizeName(v) != "" })
+	return len(sizes) == 0 || !sift.All(sizes, isGuessed)
 }
 
 // HasLimits reports whether the largest sizes are the problem's own, and no guess.
@@ -178,7 +185,8 @@ func (s *Spec) gatherNotes(name string) {
 		}
 		rules := strings.Join(s.tree.RulesFrom(u.Source), "`, `")
 		u.Cause = fmt.Sprintf("%s. Until then, an input must fit every reading: `%s`", u.Cause, rules)
-		s.Ambiguous, notes = append(s.Ambiguous, u), append(notes, Explain(u))
+		s.Ambiguous = append(s.Ambiguous, u)
+		notes = append(notes, Explain(u))
 	}
 	s.Notes = append(s.Notes, notes...)
 	if s.Page.Typed {

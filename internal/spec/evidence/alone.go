@@ -15,7 +15,7 @@ func Alone(tree *syntax.Spec, samples []string) (*Result, error) {
 	if err := w.start(tree); err != nil {
 		return nil, err
 	}
-	all := w.variables(func(*model.Variable) bool { return true })
+	all := w.variables(isAny)
 	below := order{}
 	for _, v := range all {
 		w.assumeLeast(w.now(v))
@@ -38,7 +38,8 @@ func Alone(tree *syntax.Spec, samples []string) (*Result, error) {
 	}
 	tidy := *w.tree
 	tidy.Notes = nil
-	tidy.Claims = slices.SortedStableFunc(slices.Values(tidy.Claims), func(a, b syntax.Claim) int { return w.placeOf(a) - w.placeOf(b) })
+	byPlace := func(a, b syntax.Claim) int { return w.placeOf(a) - w.placeOf(b) }
+	tidy.Claims = slices.SortedStableFunc(slices.Values(tidy.Claims), byPlace)
 	t, err := w.try(&tidy)
 	return &Result{Result: t.resolved, Guesses: w.guesses}, err
 }
@@ -63,7 +64,12 @@ const telling = 4
 
 // assumeFirst takes the first option that the samples allow.
 func (w *weigher) assumeFirst(v *model.Variable, options ...syntax.Claim) bool {
-	return slices.ContainsFunc(options, func(option syntax.Claim) bool { return w.adopt(from(v.Source, true, option)...) })
+	for _, option := range options {
+		if w.adopt(from(v.Source, true, option)...) {
+			return true
+		}
+	}
+	return false
 }
 
 // assumeLeast keeps a number off the smallest values, which pages often rule out, unless a sample has them.
@@ -119,7 +125,7 @@ func (w *weigher) assumeRelations(v *model.Variable, below order) {
 	}
 	v = w.now(v)
 	rivals := w.variables(func(u *model.Variable) bool {
-		isBeside := len(u.Dims)+len(v.Dims) == 0 || w.inOneTable([]*model.Variable{u, v})
+		isBeside := len(u.Dims)+len(v.Dims) == 0 || w.inOneTable(u, v)
 		return u.IsInteger() && u.ID < v.ID && u.Scope == v.Scope && u.Forms&v.Forms != 0 && isBeside
 	})
 	for _, u := range slices.Backward(rivals[max(len(rivals)-maxRivals, 0):]) {
@@ -164,43 +170,52 @@ func (w *weigher) assumeShape(v *model.Variable) {
 
 // assumeContents keeps what every sample has in a string or an array: its first items, and each of a few characters.
 func (w *weigher) assumeContents(v *model.Variable) {
-	const longestPrefix, fewCharacters = 3, 4
 	words := w.wordsOf(v)
-	isString := v.Kind == model.String
-	if words == nil || len(w.samples) < 2 || !isString && (len(v.Dims) != 1 || !v.IsInteger()) {
-		return
-	}
-	if !isString {
+	switch {
+	case words == nil || len(w.samples) < 2:
+	case isString(v) && len(v.Alphabet) > 1 && len(v.Dims) < 2:
+		w.assumePrefix(v, words[0])
+		w.assumeEachCharacter(v)
+	case v.IsInteger() && len(v.Dims) == 1:
 		first, _ := exact.Parse([]byte(words[0]), 0) // It was read as an integer.
 		w.assumeFirst(v, compare(syntax.Name(v.Name, syntax.Int(1)), syntax.Equal, number(first)))
+	}
+}
+
+func (w *weigher) assumePrefix(v *model.Variable, word string) {
+	const longest = 3
+	for i, c := range []byte(word[:min(len(word), longest)]) {
+		firstRow := slices.Repeat([]*syntax.Expr{syntax.Int(1)}, len(v.Dims))
+		x := syntax.Name(v.Name, append(firstRow, syntax.Int(i+1))...)
+		if !w.assumeFirst(v, compare(x, syntax.Equal, syntax.Text(string(c)))) {
+			return
+		}
+	}
+}
+
+func (w *weigher) assumeEachCharacter(v *model.Variable) {
+	const few = 4
+	if len(v.Alphabet) > few || w.inOneTable(v) {
 		return
 	}
-	for i, c := range []byte(words[0][:min(len(words[0]), longestPrefix)]) {
-		x := syntax.Name(v.Name, append(slices.Repeat([]*syntax.Expr{syntax.Int(1)}, len(v.Dims)), syntax.Int(i+1))...)
-		if len(v.Alphabet) < 2 || len(v.Dims) > 1 || !w.assumeFirst(v, compare(x, syntax.Equal, syntax.Text(string(c)))) {
-			break
-		}
+	x := syntax.Name(v.Name, append(elementOf(v).Args, indexOf(v, len(v.Dims)))...)
+	var indices []string
+	for _, index := range x.Args {
+		indices = append(indices, index.Name)
 	}
 	for _, c := range v.Alphabet {
-		if len(v.Alphabet) > 1 && len(v.Alphabet) <= fewCharacters && len(v.Dims) < 2 && !w.inOneTable([]*model.Variable{v}) {
-			x := syntax.Name(v.Name, append(elementOf(v).Args, indexOf(v, len(v.Dims)))...)
-			some := syntax.Count{Such: syntax.Compare(x, syntax.Equal, syntax.Text(string(c))), Tally: syntax.AtLeast, Times: syntax.Int(1)}
-			for _, index := range x.Args {
-				some.Over = append(some.Over, index.Name)
-			}
-			w.assumeFirst(v, claim(some))
-		}
+		such := syntax.Compare(x, syntax.Equal, syntax.Text(string(c)))
+		w.assumeFirst(v, claim(syntax.Count{Such: such, Over: indices, Tally: syntax.AtLeast, Times: syntax.Int(1)}))
 	}
 }
 
 func (w *weigher) assumeParents(v *model.Variable) bool {
-	isOneShort := len(v.Dims) == 1 && verticesOf(syntaxOf(v.Dims[0].Count())) != nil
-	return isOneShort && w.takeParents(syntax.Cue{Source: v.Source, Assumed: true}, v, true)
+	return isOneShort(v) && w.takeParents(assumed(v), v)
 }
 
 func (w *weigher) assumeGraph(t table) {
 	u, v := w.now(t.columns[0]), w.now(t.columns[1])
-	cue := syntax.Cue{Source: u.Source, Assumed: true}
+	cue := assumed(u)
 	isGraph := mayBeVertex(u) && mayBeVertex(v) && u.High != nil && v.High != nil && u.High.Equal(v.High)
 	switch {
 	case isGraph && verticesOf(t.rows) != nil && w.takeGraph(cue, t, syntax.Tree):
@@ -208,6 +223,6 @@ func (w *weigher) assumeGraph(t table) {
 		w.assumeFirst(u, compare(elementOf(u), syntax.Less, elementOf(v)))
 		w.takeGraph(cue, t, syntax.Connected)
 	case len(t.columns) == 2 && len(w.wordsOf(u)) >= telling:
-		w.assumeFirst(u, claim(syntax.Distinct{Groups: [][]*syntax.Expr{{elementOf(u), elementOf(v)}}}))
+		w.assumeFirst(u, allDistinct(elementOf(u), elementOf(v)))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sente/sente/internal/spec/model"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
@@ -13,7 +14,8 @@ func indexOf(v *model.Variable, position int) *syntax.Expr {
 	for top.Parent != nil {
 		top = top.Parent
 	}
-	free := slices.DeleteFunc([]string{"i", "j", "k", "p", "r", "i'", "j'"}, func(letter string) bool { return declares(top, letter) })
+	letters := []string{"i", "j", "k", "p", "r", "i'", "j'"}
+	free := sift.Drop(letters, func(letter string) bool { return declares(top, letter) })
 	return syntax.Name(free[min(position, len(free)-1)])
 }
 
@@ -52,6 +54,28 @@ func atLeast(x, bound *syntax.Expr) syntax.Claim { return compare(bound, syntax.
 
 func atMost(x, bound *syntax.Expr) syntax.Claim { return compare(x, syntax.AtMost, bound) }
 
+// relationOf returns how a cue's bound is compared with what it bounds.
+func relationOf(cue syntax.Cue) syntax.Relation {
+	if cue.Strict {
+		return syntax.Less
+	}
+	return syntax.AtMost
+}
+
+func ofType(v *model.Variable, t syntax.Type) syntax.Claim {
+	return claim(syntax.Typed{Subject: elementOf(v), Type: t})
+}
+
+// allDistinct claims that a value, or a tuple of several, never repeats.
+func allDistinct(tuple ...*syntax.Expr) syntax.Claim {
+	return claim(syntax.Distinct{Groups: [][]*syntax.Expr{tuple}})
+}
+
+// distinctEdges claims that a pair never repeats, in either order.
+func distinctEdges(u, v *model.Variable) syntax.Claim {
+	return claim(syntax.Distinct{Groups: [][]*syntax.Expr{{elementOf(u), elementOf(v)}}, Unordered: true})
+}
+
 func oneOf(x *syntax.Expr, options []*syntax.Expr) syntax.Claim {
 	var parts []*syntax.Cond
 	for _, option := range options {
@@ -87,9 +111,18 @@ func from(source syntax.Source, assumed bool, claims ...syntax.Claim) []syntax.C
 
 // variables returns the values of the input that pass a test, as the present model has them.
 func (w *weigher) variables(test func(*model.Variable) bool) []*model.Variable {
-	return slices.DeleteFunc(slices.Clone(w.resolved.Model.Variables), func(v *model.Variable) bool {
-		return v.Kind == model.Block || !test(v)
+	return sift.Keep(w.resolved.Model.Variables, func(v *model.Variable) bool {
+		return v.Kind != model.Block && test(v)
 	})
+}
+
+func isAny(*model.Variable) bool { return true }
+
+func isString(v *model.Variable) bool { return v.Kind == model.String }
+
+// lacking returns the values that lack something.
+func (w *weigher) lacking(what syntax.Lacking) []*model.Variable {
+	return w.variables(func(v *model.Variable) bool { return w.lacks(v, what) })
 }
 
 // now returns a variable of an earlier model as the present one has it.
@@ -112,10 +145,14 @@ func (w *weigher) lackOf(v *model.Variable, what syntax.Lacking) error {
 func (w *weigher) lacksBound(v *model.Variable, upper bool) bool {
 	v = w.now(v)
 	if v.Kind == model.String {
-		return w.lacks(v, syntax.LacksLength) && upper || !upper && v.Domain.Lo.Sign() == 0 && !w.hasLeastLength(v)
+		if upper {
+			return w.lacks(v, syntax.LacksLength)
+		}
+		return v.Domain.Lo.Sign() == 0 && !w.hasLeastLength(v)
 	}
 	// Bounds on some elements, or under a condition, may cover them all. They do not if a rule is unread.
-	isLacking := w.lacks(v, syntax.LacksBounds) || v.Kind == model.Number && (v.Sizing || w.isFactor(v) || len(w.resolved.Unread) > 0)
+	needsOwn := v.Kind == model.Number && (v.Sizing || w.isFactor(v) || len(w.resolved.Unread) > 0)
+	isLacking := needsOwn || w.lacks(v, syntax.LacksBounds)
 	if upper {
 		return isLacking && v.Domain.Hi.IsInfinite()
 	}
@@ -139,21 +176,13 @@ func says[S syntax.Statement](w *weigher, test func(S) bool) bool {
 	})
 }
 
-// sizesBefore returns the single whole numbers that are read before v and beside it, those that count something first.
+// sizesBefore returns the single whole numbers that are read before v and beside it, the counts first.
 func (w *weigher) sizesBefore(v *model.Variable) []*model.Variable {
 	v = w.now(v)
 	all := w.variables(func(n *model.Variable) bool {
 		isVisible := n.ID < v.ID && n.Scope.Encloses(v.Scope) && (n.Scope != v.Scope || n.Forms&v.Forms == v.Forms)
 		return n.IsInteger() && len(n.Dims) == 0 && isVisible && !w.resolved.Model.CountsCases(n)
 	})
-	slices.SortStableFunc(all, func(a, b *model.Variable) int {
-		switch {
-		case a.Sizing == b.Sizing:
-			return 0
-		case a.Sizing:
-			return -1
-		}
-		return 1
-	})
-	return all
+	isCount := func(n *model.Variable) bool { return n.Sizing }
+	return append(sift.Keep(all, isCount), sift.Drop(all, isCount)...)
 }

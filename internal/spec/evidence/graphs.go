@@ -5,6 +5,7 @@ import (
 
 	"github.com/sente/sente/internal/spec/model"
 	"github.com/sente/sente/internal/spec/rule"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
@@ -38,9 +39,9 @@ func (w *weigher) tables() (tables []table) {
 	return tables
 }
 
-func (w *weigher) inOneTable(values []*model.Variable) bool {
+func (w *weigher) inOneTable(values ...*model.Variable) bool {
 	return slices.ContainsFunc(w.tables(), func(t table) bool {
-		return !slices.ContainsFunc(values, func(v *model.Variable) bool { return !slices.ContainsFunc(t.columns, isSame(v)) })
+		return sift.All(values, func(v *model.Variable) bool { return slices.ContainsFunc(t.columns, isSame(v)) })
 	})
 }
 
@@ -51,8 +52,9 @@ func mayBeVertex(v *model.Variable) bool {
 
 // edgeTables returns the tables whose first columns may be the ends of edges, those that a cue is about first.
 func (w *weigher) edgeTables(cue syntax.Cue) []table {
-	all := slices.DeleteFunc(w.tables(), func(t table) bool { return !mayBeVertex(t.columns[0]) || !mayBeVertex(t.columns[1]) })
-	if at := slices.IndexFunc(all, func(t table) bool { return isAbout(cue, t.columns[0]) && w.traitsOf(t.columns[0]) != 0 }); at >= 0 {
+	all := sift.Keep(w.tables(), func(t table) bool { return sift.All(t.columns[:2], mayBeVertex) })
+	isMeant := func(t table) bool { return isAbout(cue, t.columns[0]) && w.traitsOf(t.columns[0]) != 0 }
+	if at := slices.IndexFunc(all, isMeant); at >= 0 {
 		return all[at : at+1]
 	}
 	return all
@@ -69,13 +71,18 @@ func verticesOf(rows *syntax.Expr) *syntax.Expr {
 	return nil
 }
 
+// isOneShort reports whether v is an array of n-1 values.
+func isOneShort(v *model.Variable) bool {
+	return len(v.Dims) == 1 && verticesOf(syntaxOf(v.Dims[0].Count())) != nil
+}
+
 func (w *weigher) traitsOf(column *model.Variable) (traits syntax.Traits) {
-	says(w, func(g syntax.Graph) bool {
-		if g.From.Name == column.Name || g.To.Name == column.Name {
+	for _, c := range w.resolved.Tree.Claims {
+		g, ok := c.Statement.(syntax.Graph)
+		if ok && (g.From.Name == column.Name || g.To.Name == column.Name) {
 			traits |= g.Traits
 		}
-		return false
-	})
+	}
 	return traits
 }
 
@@ -103,7 +110,10 @@ func (w *weigher) numberVertices(cue syntax.Cue, t table) {
 	cue.Assumed = true
 	for _, size := range w.sizesBefore(u) {
 		n := syntax.Name(size.Name)
-		for first := 1; first >= 0 && (t.rows == nil || !syntax.Same(n, t.rows)); first-- {
+		if t.rows != nil && syntax.Same(n, t.rows) {
+			continue
+		}
+		for _, first := range []int{1, 0} {
 			last := syntax.Plus(n, first-1)
 			if w.take(cue, atLeast(elementOf(u), syntax.Int(first)), atMost(elementOf(u), last),
 				atLeast(elementOf(v), syntax.Int(first)), atMost(elementOf(v), last)) {
@@ -116,21 +126,23 @@ func (w *weigher) numberVertices(cue syntax.Cue, t table) {
 // takeTree makes a tree of each table of n-1 edges or, if there is none, of each array of parents.
 func (w *weigher) takeTree(cue syntax.Cue) (taken bool) {
 	for _, t := range w.edgeTables(syntax.Cue{}) {
-		taken = verticesOf(t.rows) != nil && w.takeGraph(cue, t, syntax.Tree) || taken
+		if verticesOf(t.rows) != nil && w.takeGraph(cue, t, syntax.Tree) {
+			taken = true
+		}
 	}
 	if taken {
 		return true
 	}
 	for _, v := range w.variables(func(v *model.Variable) bool { return len(v.Dims) == 1 && mayBeVertex(v) }) {
-		isOneShort := verticesOf(syntaxOf(v.Dims[0].Count())) != nil
-		if isOneShort || isAbout(cue, v) && !cue.InStory && !w.inOneTable([]*model.Variable{v}) {
-			taken = w.takeParents(cue, v, isOneShort) || taken
+		isNamed := isAbout(cue, v) && !cue.InStory && !w.inOneTable(v)
+		if (isOneShort(v) || isNamed) && w.takeParents(cue, v) {
+			taken = true
 		}
 	}
 	return taken
 }
 
-func (w *weigher) takeParents(cue syntax.Cue, v *model.Variable, isOneShort bool) bool {
+func (w *weigher) takeParents(cue syntax.Cue, v *model.Variable) bool {
 	p := elementOf(v)
 	isBelowIndex := func(h syntax.Holds) bool {
 		return mentions(h.Cond.A, v) && h.Cond.B != nil && h.Cond.B.Mentions(p.Args[0].Name)
@@ -139,12 +151,13 @@ func (w *weigher) takeParents(cue syntax.Cue, v *model.Variable, isOneShort bool
 		return true
 	}
 	first := v.Dims[0].From.Value.Int64()
-	cue.Assumed = cue.Assumed || !isOneShort
-	if (first == 2 || !isOneShort) && w.take(cue, claim(syntax.Property{Subject: syntax.Name(v.Name), Predicate: rule.IsParentArray})) {
+	cue.Assumed = cue.Assumed || !isOneShort(v)
+	isParentArray := claim(syntax.Property{Subject: syntax.Name(v.Name), Predicate: rule.IsParentArray})
+	if (first == 2 || !isOneShort(v)) && w.take(cue, isParentArray) {
 		return true
 	}
 	cue.Assumed = true
-	for lowest := 1; lowest >= 0 && isOneShort; lowest-- {
+	for lowest := 1; lowest >= 0 && isOneShort(v); lowest-- {
 		if w.take(cue, atLeast(p, syntax.Int(lowest)), atMost(p, syntax.Plus(p.Args[0], lowest-int(first)))) {
 			return true
 		}
@@ -156,7 +169,7 @@ func (w *weigher) takeParents(cue syntax.Cue, v *model.Variable, isOneShort bool
 func (w *weigher) assumeTrees() {
 	for _, t := range w.edgeTables(syntax.Cue{}) {
 		if verticesOf(t.rows) != nil && w.traitsOf(t.columns[0])&syntax.Connected == 0 {
-			w.takeGraph(syntax.Cue{Source: t.columns[0].Source, Assumed: true}, t, syntax.Tree)
+			w.takeGraph(assumed(t.columns[0]), t, syntax.Tree)
 		}
 	}
 }
@@ -168,16 +181,18 @@ func (w *weigher) isTree(tables []table) bool {
 
 func (w *weigher) takeTraits(cue syntax.Cue) bool {
 	tables := w.edgeTables(cue)
-	if w.isTree(tables) || len(tables) == 0 || cue.Traits == 0 {
-		return w.isTree(tables) || cue.Traits == 0
+	if w.isTree(tables) || cue.Traits == 0 {
+		return true
+	}
+	if len(tables) == 0 {
+		return false
 	}
 	t := tables[0]
 	if verticesOf(t.rows) != nil && cue.Traits == syntax.Connected && !w.tree.IsDirected {
 		cue.Traits = syntax.Tree
 	}
 	if cue.OfRows && w.tree.IsDirected { // "At most one road between two towns" rules out the way back too.
-		pair := [][]*syntax.Expr{{elementOf(t.columns[0]), elementOf(t.columns[1])}}
-		if w.take(cue, claim(syntax.Distinct{Groups: pair, Unordered: true})) {
+		if w.take(cue, distinctEdges(t.columns[0], t.columns[1])) {
 			return true
 		}
 	}
@@ -197,11 +212,13 @@ func (w *weigher) takeReach(cue syntax.Cue) bool {
 	case w.tree.IsDirected:
 		all = syntax.StronglyConnected
 	}
-	isSaid := w.traitsOf(t.columns[0])&(syntax.Rooted|syntax.FirstToLast) != 0
-	if !isSaid && w.takeGraph(cue, t, all) {
+	if w.traitsOf(t.columns[0])&(syntax.Rooted|syntax.FirstToLast) != 0 {
+		return false
+	}
+	if w.takeGraph(cue, t, all) {
 		return true
 	}
-	if !isSaid && !cue.InStory && !w.takeGraph(cue, t, syntax.Rooted) {
+	if !cue.InStory && !w.takeGraph(cue, t, syntax.Rooted) {
 		w.takeGraph(cue, t, syntax.FirstToLast)
 	}
 	return false

@@ -16,14 +16,15 @@ func (w *weigher) guessLacks() {
 	if w.samples == nil {
 		return
 	}
-	for _, v := range w.variables(func(v *model.Variable) bool { return w.lacks(v, syntax.LacksAlphabet) }) {
+	for _, v := range w.lacking(syntax.LacksAlphabet) {
 		w.guessAlphabet(v)
 	}
 	w.assumeLengths()
 	// A bound that the page gives in terms of another value is settled with that.
 	for _, onlyFree := range []bool{true, false} {
-		for _, v := range w.variables(func(*model.Variable) bool { return true }) {
-			isLacking := w.lacks(v, syntax.LacksLength) || w.lacksBound(v, true) || v.Kind == model.Number && w.lacksBound(v, false)
+		for _, v := range w.variables(isAny) {
+			lacksLower := v.Kind == model.Number && w.lacksBound(v, false)
+			isLacking := lacksLower || w.lacksBound(v, true) || w.lacks(v, syntax.LacksLength)
 			isFree := w.now(v).High == nil || !w.now(v).Domain.Hi.IsInfinite()
 			if isLacking && (isFree || !onlyFree) {
 				w.guessBounds(w.now(v))
@@ -34,13 +35,16 @@ func (w *weigher) guessLacks() {
 
 // guess assumes claims for a lack. An input that keeps to the safe ones is surely not wrong for it.
 func (w *weigher) guess(v *model.Variable, lack error, safe []syntax.Claim, claims ...syntax.Claim) bool {
-	if !w.adopt(from(v.Source, true, claims...)...) {
+	claims = from(v.Source, true, claims...)
+	if !w.adopt(claims...) {
 		return false
 	}
-	rules := (&syntax.Spec{Layout: w.tree.Layout, Blocks: w.tree.Blocks, Claims: from(v.Source, true, claims...)}).RulesFrom(v.Source)
+	rules := strings.Join(w.rulesOf(claims, v.Source), ", ")
 	w.guesses = append(w.guesses, syntax.Unread{
-		Source: syntax.Source{File: v.File, Line: v.Line, Text: strings.Join(rules, ", ") + ", guessed from the samples"},
-		Cause:  lack.Error(), About: []string{v.Name}, Safe: from(v.Source, true, safe...),
+		Source:   syntax.Source{File: v.File, Line: v.Line, Text: rules + ", guessed from the samples"},
+		Cause:    lack.Error(),
+		About:    []string{v.Name},
+		Safe:     from(v.Source, true, safe...),
 		Question: fmt.Sprintf("May %s be what it is here?", v.Name),
 	})
 	return true
@@ -51,19 +55,21 @@ var classes = []string{"abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ
 // manyOfClass is how many characters of a class the samples must have to stand for all of it.
 const manyOfClass = 6
 
+// maxKeywords is the most words that are taken for all that a string may be, if the samples keep repeating them.
+const maxKeywords = 4
+
 func (w *weigher) guessAlphabet(v *model.Variable) {
 	words := w.wordsOf(v)
 	seen := sortedSet(strings.Join(words, ""))
 	lack := w.lackOf(v, syntax.LacksAlphabet)
-	if different := slices.Compact(slices.Sorted(slices.Values(words))); len(words) >= 2*len(different)+2 && len(different) <= 4 &&
-		w.lacks(v, syntax.LacksLength) && w.lengthsOf(v) == nil {
-		if w.guess(v, lack, nil, oneOf(elementOf(v), textsOf(different))) {
-			return
-		}
+	different := slices.Compact(slices.Sorted(slices.Values(words)))
+	areKeywords := len(different) <= maxKeywords && len(words) >= 2*len(different)+2
+	if areKeywords && w.hasNoLength(v) && w.guess(v, lack, nil, oneOf(elementOf(v), textsOf(different))) {
+		return
 	}
 	characters := seen
 	for _, class := range classes {
-		if len(seen)-len(strings.Map(without(class), seen)) >= manyOfClass {
+		if len(only(seen, class)) >= manyOfClass {
 			characters += class
 		}
 	}
@@ -73,17 +79,29 @@ func (w *weigher) guessAlphabet(v *model.Variable) {
 	w.guess(v, lack, []syntax.Claim{spelt(v, seen+characters[:1])}, spelt(v, characters))
 }
 
-func without(characters string) func(rune) rune {
-	return func(r rune) rune {
+// without returns a text without some characters.
+func without(text, characters string) string {
+	return strings.Map(func(r rune) rune {
 		if strings.ContainsRune(characters, r) {
 			return -1
 		}
 		return r
-	}
+	}, text)
+}
+
+// only returns a text without all but some characters.
+func only(text, characters string) string { return without(text, without(text, characters)) }
+
+// hasNoLength reports whether neither the text nor the samples give a string its length.
+func (w *weigher) hasNoLength(v *model.Variable) bool {
+	return w.lacks(v, syntax.LacksLength) && w.lengthsOf(v) == nil
 }
 
 // lengthsOf returns what the length of a string equals in every sample, or nil.
 func (w *weigher) lengthsOf(v *model.Variable) *syntax.Expr {
+	if w.wordsOf(v) == nil {
+		return nil
+	}
 	var lengths []*syntax.Expr
 	sizes := w.sizesBefore(v)
 	if len(v.Dims) > 0 { // A grid's width comes after its height.
@@ -92,21 +110,22 @@ func (w *weigher) lengthsOf(v *model.Variable) *syntax.Expr {
 	for _, n := range sizes {
 		lengths = append(lengths, syntax.Name(n.Name))
 	}
-	for _, column := range w.variables(func(n *model.Variable) bool { return isIntegers(n) && w.inOneTable([]*model.Variable{n, v}) }) {
+	for _, column := range w.variables(func(n *model.Variable) bool { return isIntegers(n) && w.inOneTable(n, v) }) {
 		lengths = append(lengths, elementOf(column))
 	}
 	for _, n := range sizes {
 		twice := syntax.Apply(syntax.OpMul, syntax.Int(2), syntax.Name(n.Name))
 		lengths = append(lengths, syntax.Plus(syntax.Name(n.Name), -1), twice)
 	}
-	for _, other := range w.variables(func(s *model.Variable) bool { return s.ID < v.ID && s.Kind == model.String && len(s.Dims) == 0 }) {
+	isEarlierString := func(s *model.Variable) bool { return s.ID < v.ID && isString(s) && len(s.Dims) == 0 }
+	for _, other := range w.variables(isEarlierString) {
 		lengths = append(lengths, lengthOf(other))
 	}
 	if len(w.wordsOf(v)) > 1 {
 		lengths = append(lengths, syntax.Int(1))
 	}
 	for _, length := range lengths {
-		if _, ok := w.allows(from(v.Source, true, compare(lengthOf(v), syntax.Equal, length))...); ok && w.wordsOf(v) != nil {
+		if _, ok := w.allows(from(v.Source, true, compare(lengthOf(v), syntax.Equal, length))...); ok {
 			return length
 		}
 	}
@@ -141,22 +160,29 @@ func (w *weigher) guessBounds(v *model.Variable) {
 	lack := cmp.Or(w.lackOf(v, syntax.LacksBounds), w.lackOf(v, syntax.LacksLength), model.Unbounded(v, v.Domain))
 	seen, x := w.spanOf(v), measureOf(v)
 	lacksLower, lacksUpper := w.lacksBound(v, false), w.lacksBound(v, true)
-	lacksLower = lacksLower || v.Kind == model.String && lacksUpper && seen.IsPoint() && len(w.wordsOf(v)) > 1
-	if lacksLower && !lacksUpper && v.Sizing && seen.Lo.Sign() > 0 || lacksLower && w.isFactor(v) {
-		w.take(syntax.Cue{Source: v.Source, Assumed: true}, atLeast(x, syntax.Int(1)))
-		if v = w.now(v); !w.lacksBound(v, true) {
+	hasOneLength := isString(v) && seen.IsPoint()
+	if hasOneLength && lacksUpper && len(w.wordsOf(v)) > 1 {
+		lacksLower = true
+	}
+	isBoundedCount := v.Sizing && !lacksUpper && seen.Lo.Sign() > 0
+	if lacksLower && (isBoundedCount || w.isFactor(v)) {
+		w.take(assumed(v), atLeast(x, syntax.Int(1)))
+		v = w.now(v)
+		if !w.lacksBound(v, true) {
 			return
 		}
 		lacksLower = false
 	}
 	var claims, safe []syntax.Claim
 	if lacksLower || !lacksUpper {
-		claims, safe = append(claims, atLeast(x, number(lowerBound(v, seen)))), append(safe, atLeast(x, number(seen.Lo)))
+		claims = append(claims, atLeast(x, number(lowerBound(v, seen))))
+		safe = append(safe, atLeast(x, number(seen.Lo)))
 	}
 	if lacksUpper || !lacksLower {
-		claims, safe = append(claims, w.upperBound(v, seen)), append(safe, atMost(x, number(seen.Hi)))
+		claims = append(claims, w.upperBound(v, seen))
+		safe = append(safe, atMost(x, number(seen.Hi)))
 	}
-	if len(claims) == 2 && v.Kind == model.String && seen.IsPoint() {
+	if len(claims) == 2 && hasOneLength {
 		claims = []syntax.Claim{compare(x, syntax.Equal, number(seen.Lo))}
 	}
 	if len(safe) == 2 && !v.Sizing { // A value with no bounds at all has a rule that was not found.
@@ -168,7 +194,8 @@ func (w *weigher) guessBounds(v *model.Variable) {
 // isFactor reports whether v is one of the sizes in "1 <= n*m <= 1000".
 func (w *weigher) isFactor(v *model.Variable) bool {
 	return len(v.Dims) == 0 && says(w, func(h syntax.Holds) bool {
-		return h.Cond.Relation == syntax.AtMost && h.Cond.B.Op == syntax.OpMul && mentions(h.Cond.B, v) && h.Cond.A.Op == syntax.OpNumber
+		c := h.Cond
+		return c.Relation == syntax.AtMost && c.A.Op == syntax.OpNumber && c.B.Op == syntax.OpMul && mentions(c.B, v)
 	})
 }
 

@@ -20,7 +20,7 @@ type spelling struct {
 
 // spellOut adds the alphabet of each string whose characters are all accounted for, by their places or their counts.
 func (w *weigher) spellOut() {
-	for _, v := range w.variables(func(v *model.Variable) bool { return w.lacks(v, syntax.LacksAlphabet) }) {
+	for _, v := range w.lacking(syntax.LacksAlphabet) {
 		sp := w.spellingOf(v)
 		if sp.characters == "" {
 			continue
@@ -55,7 +55,8 @@ func (w *weigher) spellingOf(v *model.Variable) *spelling {
 			}
 		case syntax.Holds:
 			a := said.Cond.A
-			if said.Cond.Relation == syntax.Equal && a.Op == syntax.OpAbs && a.Args[0].Name == v.Name && claim.Guard == nil {
+			isLength := said.Cond.Relation == syntax.Equal && a.Op == syntax.OpAbs && a.Args[0].Name == v.Name
+			if isLength && claim.Guard == nil {
 				sp.length = said.Cond.B
 			}
 			place := note(claim, said.Cond)

@@ -33,7 +33,8 @@ func (w *weigher) takeStructure(cue syntax.Cue) bool {
 	case syntax.Unrepeated:
 		return w.takeUnrepeated(cue)
 	case syntax.Ascending, syntax.Descending:
-		return w.takeEach(cue, isNumbers, w.isOrdered, func(v *model.Variable) []syntax.Claim { return orders(v, cue) })
+		options := func(v *model.Variable) []syntax.Claim { return orders(v, cue) }
+		return w.takeEach(cue, isNumbers, w.isOrdered, options)
 	case syntax.Balanced:
 		return w.takeEach(cue, (*model.Variable).IsText, w.isBalanced, balanced)
 	case syntax.Total:
@@ -60,7 +61,7 @@ func (w *weigher) takeEach(
 	cue syntax.Cue, could, has func(*model.Variable) bool, options func(*model.Variable) []syntax.Claim,
 ) (taken bool) {
 	meant, isNamed := w.meant(cue, could)
-	if len(meant) > 1 && (cue.InStory && !isNamed || w.inOneTable(meant)) {
+	if len(meant) > 1 && (cue.InStory && !isNamed || w.inOneTable(meant...)) {
 		if w.samples == nil || slices.ContainsFunc(meant, has) {
 			return slices.ContainsFunc(meant, has)
 		}
@@ -68,7 +69,9 @@ func (w *weigher) takeEach(
 	}
 	for _, v := range meant {
 		takes := func(option syntax.Claim) bool { return w.take(cue, option) }
-		taken = has(v) || slices.ContainsFunc(options(v), takes) || taken
+		if has(v) || slices.ContainsFunc(options(v), takes) {
+			taken = true
+		}
 	}
 	return taken
 }
@@ -85,15 +88,19 @@ func permutations(v *model.Variable) (options []syntax.Claim) {
 	if last := v.Dims[len(v.Dims)-1]; len(v.Dims) == 2 {
 		options = append(options, claim(syntax.Permutation{Subject: syntax.Name(v.Name)}))
 	} else if count := syntaxOf(last.Count()); count != nil {
-		options = append(options, claim(syntax.Permutation{Subject: sequenceOf(v), From: syntax.Int(0), To: syntax.Tidy(syntax.Plus(count, -1))}))
+		greatest := syntax.Tidy(syntax.Plus(count, -1))
+		options = append(options, claim(syntax.Permutation{Subject: sequenceOf(v), From: syntax.Int(0), To: greatest}))
 	}
 	return append(options, claim(syntax.Permutation{Subject: sequenceOf(v)}))
 }
 
+var arithmetic = map[model.Op]syntax.Op{
+	model.OpAdd: syntax.OpAdd, model.OpSub: syntax.OpSub, model.OpMul: syntax.OpMul, model.OpPow: syntax.OpPow,
+}
+
 // syntaxOf returns a count as a claim has it, or nil if it is more than sums and products of single values.
 func syntaxOf(x *model.Expr) *syntax.Expr {
-	ops := map[model.Op]syntax.Op{model.OpAdd: syntax.OpAdd, model.OpSub: syntax.OpSub, model.OpMul: syntax.OpMul, model.OpPow: syntax.OpPow}
-	op, isArithmetic := ops[x.Op]
+	op, isArithmetic := arithmetic[x.Op]
 	switch {
 	case x.Op == model.OpConst:
 		return &syntax.Expr{Op: syntax.OpNumber, Value: x.Value.Rat()}
@@ -119,12 +126,12 @@ func (w *weigher) isPermuted(v *model.Variable) bool {
 
 func (w *weigher) isUnrepeated(v *model.Variable) bool {
 	isApart := func(h syntax.Holds) bool {
-		return (h.Cond.Relation == syntax.Differ || h.Cond.Relation == syntax.Less) && mentions(h.Cond.A, v) && mentions(h.Cond.B, v)
+		isStrict := h.Cond.Relation == syntax.Differ || h.Cond.Relation == syntax.Less
+		return isStrict && mentions(h.Cond.A, v) && mentions(h.Cond.B, v)
 	}
-	isAlone := func(d syntax.Distinct) bool {
-		return slices.ContainsFunc(d.Groups, func(group []*syntax.Expr) bool { return len(group) == 1 && mentions(group[0], v) })
-	}
-	return w.isPermuted(v) || says(w, isApart) || says(w, isAlone)
+	isAlone := func(group []*syntax.Expr) bool { return len(group) == 1 && mentions(group[0], v) }
+	isDistinct := func(d syntax.Distinct) bool { return slices.ContainsFunc(d.Groups, isAlone) }
+	return w.isPermuted(v) || says(w, isApart) || says(w, isDistinct)
 }
 
 func (w *weigher) isOrdered(v *model.Variable) bool {
@@ -155,12 +162,11 @@ func orders(v *model.Variable, cue syntax.Cue) (options []syntax.Claim) {
 }
 
 func distinct(v *model.Variable) []syntax.Claim {
-	subject := elementOf(v)
+	options := []syntax.Claim{allDistinct(elementOf(v))}
 	if len(v.Dims) == 2 {
-		eachRow := syntax.Distinct{Groups: [][]*syntax.Expr{{syntax.Apply(syntax.OpList, sequenceOf(v))}}}
-		return []syntax.Claim{claim(syntax.Distinct{Groups: [][]*syntax.Expr{{subject}}}), claim(eachRow)}
+		options = append(options, allDistinct(syntax.Apply(syntax.OpList, sequenceOf(v))))
 	}
-	return []syntax.Claim{claim(syntax.Distinct{Groups: [][]*syntax.Expr{{subject}}})}
+	return options
 }
 
 // takeUnrepeated is sure of its cue only where that can mean one array, or the rows of one table.
@@ -169,7 +175,7 @@ func (w *weigher) takeUnrepeated(cue syntax.Cue) bool {
 	if len(meant) > 1 && !isNamed && cue.OfRows && len(w.tables()) == 1 {
 		meant = w.tables()[0].columns
 	}
-	if len(meant) > 1 && w.inOneTable(meant) {
+	if len(meant) > 1 && w.inOneTable(meant...) {
 		return w.takeDistinctRows(cue, meant)
 	}
 	if cue.InStory && len(meant) > 1 && !isNamed {
@@ -180,7 +186,8 @@ func (w *weigher) takeUnrepeated(cue syntax.Cue) bool {
 	})
 	isSure := (len(meant) == 1 && len(meant[0].Dims) == 1 || isNamed) && len(ofQueries) == 0
 	cue.Assumed = cue.Assumed || !isSure || len(meant) > 1 || len(meant[0].Dims) > 1
-	return w.takeEach(cue, func(v *model.Variable) bool { return slices.ContainsFunc(meant, isSame(v)) }, w.isUnrepeated, distinct) && isSure
+	isMeant := func(v *model.Variable) bool { return slices.ContainsFunc(meant, isSame(v)) }
+	return w.takeEach(cue, isMeant, w.isUnrepeated, distinct) && isSure
 }
 
 func isSame(v *model.Variable) func(*model.Variable) bool {
@@ -188,44 +195,49 @@ func isSame(v *model.Variable) func(*model.Variable) bool {
 }
 
 func (w *weigher) takeDistinctRows(cue syntax.Cue, columns []*model.Variable) bool {
-	pair := []*syntax.Expr{elementOf(columns[0]), elementOf(columns[1])}
-	isSaid := says(w, func(d syntax.Distinct) bool { return len(d.Groups[0]) > 1 && mentions(d.Groups[0][0], columns[0]) })
-	if isSaid || w.traitsOf(columns[0])&(syntax.SingleEdges|syntax.Forest) != 0 || slices.ContainsFunc(columns, w.isUnrepeated) {
+	u, v := columns[0], columns[1]
+	isSaid := says(w, func(d syntax.Distinct) bool { return len(d.Groups[0]) > 1 && mentions(d.Groups[0][0], u) })
+	isImplied := w.traitsOf(u)&(syntax.SingleEdges|syntax.Forest) != 0 || slices.ContainsFunc(columns, w.isUnrepeated)
+	if isSaid || isImplied {
 		return cue.OfRows
 	}
 	if cue.InStory && !cue.OfRows {
 		return false
 	}
-	// Two vertices are an edge, whichever comes first, if the samples allow that.
-	mayBeEdge := columns[0].High != nil && columns[1].High != nil && columns[0].High.Op != model.OpConst && columns[0].High.Equal(columns[1].High)
 	narrower := cue
 	narrower.Assumed = true
-	if mayBeEdge && cue.Strict && !w.tree.IsDirected {
-		defer w.take(narrower, claim(syntax.Distinct{Groups: [][]*syntax.Expr{pair}, Unordered: true}))
-	}
 	cue.Assumed = cue.Assumed || len(columns) > 2 || !cue.OfRows
-	if w.take(cue, claim(syntax.Distinct{Groups: [][]*syntax.Expr{pair}})) {
-		return cue.OfRows
+	taken := w.take(cue, allDistinct(elementOf(u), elementOf(v)))
+	if !taken {
+		var row []*syntax.Expr
+		for _, column := range columns {
+			row = append(row, elementOf(column))
+		}
+		w.take(narrower, allDistinct(row...))
 	}
-	var row []*syntax.Expr
-	for _, v := range columns {
-		row = append(row, elementOf(v))
+	// Two vertices are an edge, whichever comes first, if the samples allow that.
+	mayBeEdge := u.High != nil && v.High != nil && u.High.Op != model.OpConst && u.High.Equal(v.High)
+	if mayBeEdge && cue.Strict && !w.tree.IsDirected {
+		w.take(narrower, distinctEdges(u, v))
 	}
-	w.take(narrower, claim(syntax.Distinct{Groups: [][]*syntax.Expr{row}}))
-	return false
+	return taken && cue.OfRows
 }
 
 // takeTotal bounds the sum of the sizes, or of the lengths, and is sure if there is only one such.
 func (w *weigher) takeTotal(cue syntax.Cue) bool {
 	m := w.resolved.Model
 	isRepeated := func(v *model.Variable) bool { return len(v.Dims) > 0 || v.Scope.Owner != nil }
-	meant := w.variables(func(v *model.Variable) bool { return v.Kind == model.String && cue.OfLength && isRepeated(v) })
+	isSize := func(v *model.Variable) bool { return v.Kind == model.Number && v.Sizing }
+	meant := w.variables(func(v *model.Variable) bool { return isString(v) && cue.OfLength && isRepeated(v) })
 	isOfStrings := len(meant) > 0
 	if !isOfStrings {
-		meant = w.variables(func(v *model.Variable) bool { return v.Kind == model.Number && v.Sizing && len(v.Dims) > 0 })
+		meant = w.variables(func(v *model.Variable) bool { return isSize(v) && len(v.Dims) > 0 })
 	}
 	if len(meant) == 0 {
-		meant = w.variables(func(v *model.Variable) bool { return v.Kind == model.Number && v.Sizing && isRepeated(v) })
+		meant = w.variables(func(v *model.Variable) bool { return isSize(v) && isRepeated(v) })
+	}
+	if len(meant) == 0 {
+		return false
 	}
 	var total *syntax.Expr
 	for _, v := range meant {
@@ -238,15 +250,12 @@ func (w *weigher) takeTotal(cue syntax.Cue) bool {
 		}
 		total = sum
 	}
-	relation := syntax.AtMost
-	if cue.Strict {
-		relation = syntax.Less
-	}
 	hasMatrix := slices.ContainsFunc(m.Variables, func(v *model.Variable) bool {
-		return len(v.Dims) == 2 && len(meant) > 0 && len(meant[0].Dims) == 0 || len(v.Dims) == 1 && v.Kind == model.String && !isOfStrings
+		isGrid := len(v.Dims) == 1 && isString(v) && !isOfStrings
+		return isGrid || len(v.Dims) == 2 && len(meant[0].Dims) == 0
 	})
 	cue.Assumed = len(meant) > 1 || hasMatrix
-	return total != nil && w.take(cue, compare(total, relation, cue.Amount)) && !hasMatrix
+	return w.take(cue, compare(total, relationOf(cue), cue.Amount)) && !hasMatrix
 }
 
 func hasBlankLine(tree *syntax.Spec) bool {

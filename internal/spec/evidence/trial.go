@@ -5,6 +5,7 @@ import (
 
 	"github.com/sente/sente/internal/spec/model"
 	"github.com/sente/sente/internal/spec/resolve"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
@@ -53,7 +54,7 @@ func (w *weigher) try(tree *syntax.Spec) (t trial, err error) {
 func asJudge(tree *syntax.Spec, resolved *resolve.Result) (_ *model.Model, err error) {
 	if slices.ContainsFunc(tree.Claims, isFlag) {
 		own := *tree
-		own.Claims = slices.DeleteFunc(slices.Clone(tree.Claims), isFlag)
+		own.Claims = sift.Drop(tree.Claims, isFlag)
 		tree = &own
 		if resolved, err = resolve.Resolve(tree); err != nil {
 			return nil, err
@@ -61,10 +62,13 @@ func asJudge(tree *syntax.Spec, resolved *resolve.Result) (_ *model.Model, err e
 	}
 	var open []syntax.Claim
 	for _, v := range resolved.Model.Variables {
-		if v.Kind == model.String && v.Alphabet == "" {
+		if !isString(v) {
+			continue
+		}
+		if v.Alphabet == "" {
 			open = append(open, anyCharacters(v))
 		}
-		if v.Kind == model.String && v.Domain.Hi.IsInfinite() && !isCharacter(tree, v) { // Or else it could be any blank line.
+		if v.Domain.Hi.IsInfinite() && !hasType(tree, v, syntax.Character) { // Or else it could be any blank line.
 			open = append(open, atLeast(lengthOf(v), syntax.Int(1)))
 		}
 	}
@@ -76,10 +80,10 @@ func asJudge(tree *syntax.Spec, resolved *resolve.Result) (_ *model.Model, err e
 	return resolved.Model, nil
 }
 
-func isCharacter(tree *syntax.Spec, v *model.Variable) bool {
+func hasType(tree *syntax.Spec, v *model.Variable, t syntax.Type) bool {
 	return slices.ContainsFunc(tree.Claims, func(c syntax.Claim) bool {
 		typed, ok := c.Statement.(syntax.Typed)
-		return ok && typed.Type == syntax.Character && typed.Subject.Name == v.Name
+		return ok && typed.Type == t && typed.Subject.Name == v.Name
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sente/sente/internal/lazy"
 	"github.com/sente/sente/internal/spec/model"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
@@ -30,9 +31,9 @@ func (w *weigher) survey() map[int][]string {
 		switch {
 		case v.Kind == model.Block, v.Sizing:
 		case len(v.Dims) > 0 && w.now(v).Glued, len(v.Dims) > 0 && bare.Spacing[v.Name] == syntax.Joined:
-			bare.Claims = append(bare.Claims, claim(syntax.Typed{Subject: elementOf(v), Type: syntax.Character}), anyCharacters(v))
+			bare.Claims = append(bare.Claims, ofType(v, syntax.Character), anyCharacters(v))
 		default:
-			bare.Claims = append(bare.Claims, claim(syntax.Typed{Subject: elementOf(v), Type: syntax.String}))
+			bare.Claims = append(bare.Claims, ofType(v, syntax.String))
 		}
 	}
 	if t, err = w.try(&bare); err != nil {
@@ -55,25 +56,19 @@ var (
 	decimal = lazy.Regexp(`^-?(0|[1-9]\d*)(\.\d+)?$`)
 )
 
-func allMatch(words []string, matches func(string) bool) bool {
-	return !slices.ContainsFunc(words, func(word string) bool { return !matches(word) })
-}
-
 // settleTypes makes a decimal or a string of each number for which a sample has one, or which the text calls so.
 func (w *weigher) settleTypes() {
 	var claims []syntax.Claim
 	for _, v := range w.variables(func(v *model.Variable) bool { return v.IsInteger() && !v.Sizing }) {
 		words := w.wordsOf(v)
-		isReal := slices.ContainsFunc(w.tree.Claims, func(c syntax.Claim) bool {
-			typed, ok := c.Statement.(syntax.Typed)
-			return ok && typed.Type == syntax.Real && typed.Subject.Name == v.Name
-		}) || slices.ContainsFunc(w.tree.Cues, func(c syntax.Cue) bool { return isReals(c) && isAbout(c, v) })
+		isCalledReal := func(c syntax.Cue) bool { return isReals(c) && isAbout(c, v) }
+		isReal := hasType(w.tree, v, syntax.Real) || slices.ContainsFunc(w.tree.Cues, isCalledReal)
 		switch {
 		case w.tree.Spacing[v.Name] == syntax.Joined && len(v.Dims) > 0 && !v.Glued:
-			claims = append(claims, from(v.Source, false, claim(syntax.Typed{Subject: elementOf(v), Type: syntax.Character}))...)
-		case !allMatch(words, decimal().MatchString), w.lacks(v, syntax.LacksAlphabet) && words != nil:
-			claims = append(claims, from(v.Source, false, claim(syntax.Typed{Subject: elementOf(v), Type: syntax.String}))...)
-		case !allMatch(words, integer().MatchString), isReal:
+			claims = append(claims, from(v.Source, false, ofType(v, syntax.Character))...)
+		case !sift.All(words, decimal().MatchString), w.lacks(v, syntax.LacksAlphabet) && words != nil:
+			claims = append(claims, from(v.Source, false, ofType(v, syntax.String))...)
+		case !sift.All(words, integer().MatchString), isReal:
 			claims = append(claims, w.decimalsOf(v, words)...)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/sente/sente/internal/spec/model"
 	"github.com/sente/sente/internal/spec/resolve"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 	"github.com/sente/sente/internal/text"
 )
@@ -67,7 +68,8 @@ func (w *weigher) start(tree *syntax.Spec) (err error) {
 			return err
 		}
 	}
-	if w.misfits || len(w.resolved.Lacks) > 0 || len(w.resolved.Unread) > len(tree.Unread) || slices.ContainsFunc(tree.Cues, isReals) {
+	hasGaps := len(w.resolved.Lacks) > 0 || len(w.resolved.Unread) > len(tree.Unread)
+	if w.misfits || hasGaps || slices.ContainsFunc(tree.Cues, isReals) {
 		w.settleTypes()
 	}
 	w.trial = w.rearranged(w.trial)
@@ -85,7 +87,8 @@ func (w *weigher) withoutContradictions(tree *syntax.Spec, cause error) (trial, 
 		if _, err := resolve.Resolve(with(&kept, claim)); err == nil {
 			kept.Claims = append(kept.Claims, claim)
 		} else {
-			kept.Unread = withUnread(kept.Unread, syntax.Unread{Source: claim.Source, Cause: "it contradicts the rules before it"})
+			unread := syntax.Unread{Source: claim.Source, Cause: "it contradicts the rules before it"}
+			kept.Unread = withUnread(kept.Unread, unread)
 		}
 	}
 	return w.try(&kept)
@@ -102,16 +105,10 @@ func withUnread(all []syntax.Unread, u syntax.Unread) []syntax.Unread {
 func (w *weigher) refuseBroken() error {
 	var refused []syntax.Claim
 	for w.fault != nil {
-		isBroken := func(c syntax.Claim) bool { return c.Source == w.fault.Rule }
+		isBroken := func(c syntax.Claim) bool { return c.Source == w.fault.Rule && !isType(c) }
+		refused = append(refused, sift.Keep(w.tree.Claims, isBroken)...)
 		without := *w.tree
-		without.Claims = nil
-		for _, claim := range w.tree.Claims {
-			if isBroken(claim) && !isType(claim) {
-				refused = append(refused, claim)
-			} else {
-				without.Claims = append(without.Claims, claim)
-			}
-		}
+		without.Claims = sift.Drop(w.tree.Claims, isBroken)
 		if len(without.Claims) == len(w.tree.Claims) {
 			return &Misfit{Violation: w.fault, Sample: w.sample, Resolved: w.resolved}
 		}
@@ -143,7 +140,10 @@ func with(tree *syntax.Spec, claims ...syntax.Claim) *syntax.Spec {
 // allows returns the trial with some more claims, and whether rules can carry them and the samples keep to them.
 func (w *weigher) allows(claims ...syntax.Claim) (trial, bool) {
 	t, err := w.try(with(w.tree, claims...))
-	return t, err == nil && t.fault == nil && len(t.resolved.Tree.Claims) >= len(w.resolved.Tree.Claims)+len(claims)
+	if err != nil || t.fault != nil {
+		return t, false
+	}
+	return t, len(t.resolved.Tree.Claims) >= len(w.resolved.Tree.Claims)+len(claims)
 }
 
 // adopt adds some claims if they are allowed.
@@ -175,4 +175,10 @@ func (w *weigher) note(source syntax.Source, format string, args ...any) {
 
 func (w *weigher) doubt(u syntax.Unread) {
 	w.amend(func(tree *syntax.Spec) { tree.Unread = withUnread(tree.Unread, u) })
+}
+
+// rulesOf returns some claims of one source as a plain spec has them.
+func (w *weigher) rulesOf(claims []syntax.Claim, source syntax.Source) []string {
+	part := syntax.Spec{Layout: w.tree.Layout, Blocks: w.tree.Blocks, Claims: claims}
+	return part.RulesFrom(source)
 }

@@ -71,18 +71,19 @@ func (r *reader) readAll() {
 }
 
 func (r *reader) noLayout() error {
-	return fmt.Errorf("%s: the input's layout is missing; paste the statement's Input block, then its Constraints", r.name)
+	const advice = "paste the statement's Input block, then its Constraints"
+	return fmt.Errorf("%s: the input's layout is missing; %s", r.name, advice)
 }
 
 // isProse reports whether a page describes its first line in a sentence, before it shows any layout.
 func (r *reader) isProse() bool {
 	lines := linesOf("", r.page.Loose, r.page.Input)
-	end := slices.IndexFunc(lines, func(l notation.Line) bool { return l.Block || r.page.Typed && !isRule(l.Tokens, false) })
-	if end >= 0 {
-		lines = lines[:end]
+	showsLayout := func(l notation.Line) bool { return l.Block || r.page.Typed && !isRule(l.Tokens, false) }
+	if end := slices.IndexFunc(lines, showsLayout); end >= 0 {
+		return slices.ContainsFunc(lines[:end], prose.Describes)
 	}
-	return end < 0 && r.page.Input != nil && !r.page.Typed && slices.ContainsFunc(lines, prose.IsSentence) && r.page.Constraints == nil ||
-		slices.ContainsFunc(lines, prose.Describes)
+	hasOnlyInput := r.page.Input != nil && r.page.Constraints == nil && !r.page.Typed
+	return hasOnlyInput && slices.ContainsFunc(lines, prose.IsSentence) || slices.ContainsFunc(lines, prose.Describes)
 }
 
 // offer adds the further rules to a reading and yields it. It reports whether another is wanted.
@@ -97,8 +98,8 @@ var mayBeEmpty = lazy.Regexp(`(?i)(possibly|be|is) empty|an empty (string|line)|
 
 func (r *reader) offerShown() bool {
 	read := readBlocks
-	hasBlock := slices.ContainsFunc(slices.Concat(r.page.Loose, r.page.Input), func(l statement.Line) bool { return l.Block })
-	if r.page.Typed || !hasBlock {
+	isBlock := func(l statement.Line) bool { return l.Block }
+	if r.page.Typed || !slices.ContainsFunc(slices.Concat(r.page.Loose, r.page.Input), isBlock) {
 		read = readTyped
 	}
 	tree := new(syntax.Spec)
@@ -206,7 +207,8 @@ func checkSize(name string, page *statement.Statement, further []string) error {
 	}
 	for _, l := range lines {
 		if len(l.Text) > longest {
-			return TooLong{syntax.Source{File: name, Line: l.Number, Text: l.Text}.Errorf("a line may have at most %d bytes", longest)}
+			source := syntax.Source{File: name, Line: l.Number, Text: l.Text}
+			return TooLong{source.Errorf("a line may have at most %d bytes", longest)}
 		}
 	}
 	if slices.ContainsFunc(further, func(rule string) bool { return len(rule) > maxLine }) {
