@@ -19,8 +19,9 @@ type cueRow struct {
 const (
 	denial = "no|not|none|never|without|neither|nor|cannot"
 	// ofGraphs may stand in any sentence about a graph.
-	ofGraphs = "share endpoints no not without neither nor between two pair same undirected directed weighted rooted root valid " +
-		"correct other itself connect connects connecting joins network structure direct directly way "
+	ofGraphs = "share endpoints no not without neither nor between two pair same undirected directed weighted " +
+		"rooted root valid correct other itself connect connects connecting joins network structure direct " +
+		"directly way "
 	ofWalks = ofGraphs + "reach reached reachable travel traveling travelling go get move moving path route possible " +
 		"exists using use along via through more some several indirect another starting always different distinct"
 	ofRepeats = "no not none never two pairwise same more than once twice most at appear appears occur occurs " +
@@ -29,16 +30,18 @@ const (
 	ofOrders = "order ordered sorted strictly from to smallest largest numbered increasing"
 	ofBounds = "does do not no than equal at range long between belongs belong value absolute bounded"
 
-	upTo = "< at most / up to / no|not more|greater|larger|longer than / not exceed|exceeding / less than or equal to / " +
-		"bounded by / maximum|maximal {word}? {word}? is|of >"
+	upTo = "< at most / up to / no|not more|greater|larger|longer than / not exceed|exceeding / " +
+		"less than or equal to / bounded by / maximum|maximal {word}? {word}? is|of >"
 )
 
 func edges(traits syntax.Traits) syntax.Cue { return syntax.Cue{Topic: syntax.Edges, Traits: traits} }
 
 var cueRows = []cueRow{
 	{"< @loops / to|with itself|themselves >", denial, ofGraphs, edges(syntax.Loopless)},
-	{"< multiple|multi|parallel|duplicate|repeated -? @link / multiedges|multiedge >", denial, ofGraphs, edges(syntax.SingleEdges)},
-	{"< at most / no more than > one direct? {word}", "between|connects|connected|connecting|from", ofGraphs + "different distinct",
+	{"< multiple|multi|parallel|duplicate|repeated -? @link / multiedges|multiedge >",
+		denial, ofGraphs, edges(syntax.SingleEdges)},
+	{"< at most / no more than > one direct? {word}", "between|connects|connected|connecting|from",
+		ofGraphs + "different distinct",
 		syntax.Cue{Topic: syntax.Edges, Traits: syntax.SingleEdges, OfRows: true, Assumed: true}},
 	{"< connects|connect|connecting|between|joins two distinct|different / from a {word} to another / " +
 		"endpoints of each|every {word} are distinct|different >", "", ofGraphs, edges(syntax.Loopless)},
@@ -57,32 +60,43 @@ var cueRows = []cueRow{
 	{"permutation|permutations", "", "valid to from length size", syntax.Cue{Topic: syntax.Permuted}},
 	{"exactly once", "", "appear appears occur occurs", syntax.Cue{Topic: syntax.Permuted, Assumed: true}},
 	{"< distinct|different|unique / at most once / only once >", "", ofRepeats, syntax.Cue{Topic: syntax.Unrepeated}},
-	{"< {notAfterThan} twice|duplicate|duplicates|repeat|repeats|repeated|repetitions|coincide|identical / more than once / " +
-		"two {word}* the? same|equal >", denial, ofRepeats, syntax.Cue{Topic: syntax.Unrepeated}},
+	{"< {notAfterThan} twice|duplicate|duplicates|repeat|repeats|repeated|repetitions|coincide|identical / " +
+		"more than once / two {word}* the? same|equal >", denial, ofRepeats, syntax.Cue{Topic: syntax.Unrepeated}},
 
-	{"< nondecreasing / non-decreasing / smallest|lowest to largest|highest|greatest >", "", ofOrders, syntax.Cue{Topic: syntax.Ascending}},
-	{"< nonincreasing / non-increasing / largest|highest|greatest to smallest|lowest >", "", ofOrders, syntax.Cue{Topic: syntax.Descending}},
+	{"< nondecreasing / non-decreasing / smallest|lowest to largest|highest|greatest >",
+		"", ofOrders, syntax.Cue{Topic: syntax.Ascending}},
+	{"< nonincreasing / non-increasing / largest|highest|greatest to smallest|lowest >",
+		"", ofOrders, syntax.Cue{Topic: syntax.Descending}},
 	{"increasing|ascending", "", ofOrders, syntax.Cue{Topic: syntax.Ascending, Strict: true, Assumed: true}},
 	{"decreasing|descending", "", ofOrders, syntax.Cue{Topic: syntax.Descending, Strict: true, Assumed: true}},
 	{"sorted|chronological|chronologically", "", ofOrders, syntax.Cue{Topic: syntax.Ascending, Assumed: true}},
-	{"balanced|regular|correct|valid bracket|brackets|parenthesis|parentheses", "", "", syntax.Cue{Topic: syntax.Balanced}},
-	{"< empty|blank line|lines|string / line {word}* is empty|blank >", "before|preceded|between|separated|front|after|followed|first",
-		"before preceded between separated front after followed first test case cases", syntax.Cue{Topic: syntax.EmptyLine}},
+	{"balanced|regular|correct|valid bracket|brackets|parenthesis|parentheses",
+		"", "", syntax.Cue{Topic: syntax.Balanced}},
+	{"< empty|blank line|lines|string / line {word}* is empty|blank >",
+		"before|preceded|between|separated|front|after|followed|first",
+		"before preceded between separated front after followed first test case cases",
+		syntax.Cue{Topic: syntax.EmptyLine}},
 
-	{"[ " + upTo + " ] {amount} < decimals / decimal? digits|places after the decimal point? / decimal places|digits >", "", "",
+	{"[ " + upTo + " ] {amount} < decimals / decimal? digits|places after the decimal point? / " +
+		"decimal places|digits >", "", "",
 		syntax.Cue{Topic: syntax.Decimals}},
 	{upTo + " {amount}", "absolute|modulus|magnitude", ofBounds, syntax.Cue{Topic: syntax.Magnitude}},
 	{upTo + " {amount} {endOfBound}", "", ofBounds, syntax.Cue{Topic: syntax.AtMostSo}},
 	{"less|smaller|fewer than {amount} {endOfBound}", "", ofBounds, syntax.Cue{Topic: syntax.AtMostSo, Strict: true}},
-	{"< at least / no|not less|smaller|fewer than > {amount} {endOfBound}", "", ofBounds, syntax.Cue{Topic: syntax.AtLeastSo}},
-	{"numbered|indexed|labeled|labelled < from? {constant} to|through / {constant} , [ 2|1 , ] ... ,? > {amount}", "", "",
+	{"< at least / no|not less|smaller|fewer than > {amount} {endOfBound}",
+		"", ofBounds, syntax.Cue{Topic: syntax.AtLeastSo}},
+	{"numbered|indexed|labeled|labelled < from? {constant} to|through / {constant} , [ 2|1 , ] ... ,? > {amount}",
+		"", "",
 		syntax.Cue{Topic: syntax.Numbering}},
-	{"< from {constant} to|through {amount} / between {constant} and|... {amount} / \\[ {constant} , {amount} \\] >", "", ofBounds,
+	{"< from {constant} to|through {amount} / between {constant} and|... {amount} / \\[ {constant} , {amount} \\] >",
+		"", ofBounds,
 		syntax.Cue{Topic: syntax.AtMostSo}},
-	{"is|are|be|being either? {number} [ , {number} ]* ,? or {number} {endOfBound}", "", "", syntax.Cue{Topic: syntax.OneValue}},
+	{"is|are|be|being either? {number} [ , {number} ]* ,? or {number} {endOfBound}",
+		"", "", syntax.Cue{Topic: syntax.OneValue}},
 	{"real", "", "", syntax.Cue{Topic: syntax.Decimals}},
 	{"< length|size [ of the? {word}? {name}? is ] of|is? exactly? {amount} / {amount} vertical? columns / " +
-		"{amount} {word}? {word}? characters|letters|digits|symbols|bits|character|letter / {amount} - digit|character|letter / {amount} zeros|zeroes >", "", "exactly",
+		"{amount} {word}? {word}? characters|letters|digits|symbols|bits|character|letter / " +
+		"{amount} - digit|character|letter / {amount} zeros|zeroes >", "", "exactly",
 		syntax.Cue{Topic: syntax.Length}},
 	{"same|equal length|lengths", "", "", syntax.Cue{Topic: syntax.Length}},
 	{"positive|natural|nonempty", "", "", syntax.Cue{Topic: syntax.AtLeastSo, Amount: syntax.Int(1)}},
@@ -116,22 +130,28 @@ func cuesIn(clause []notation.Token, names *syntax.Names) (cues []syntax.Cue, le
 		}
 	}
 	accounted := wordSet(company)
-	return cues, slices.DeleteFunc(left, func(t notation.Token) bool { return isWord(t) && accounted[strings.ToLower(t.Text)] })
+	isAccounted := func(t notation.Token) bool { return isWord(t) && accounted[strings.ToLower(t.Text)] }
+	return cues, slices.DeleteFunc(left, isAccounted)
 }
 
 // cuesOf returns the cues for a match, given the words after it.
 func (row cueRow) cuesOf(m *match, clause, after []notation.Token) []syntax.Cue {
+	const (
+		ordered = "point|points|cell|cells|square|squares|coordinates|ordered|segments|ranges|intervals"
+		tuples  = "< pair|pairs|point|points|cell|cells|square|squares|segment|segments|interval|intervals|" +
+			"coordinates|triples|location|locations|position|positions|range|ranges / ( {name} , {name} ) >"
+		nearby = 8 // tokens after a number, among which its unit may stand
+	)
 	cue := row.cue
-	cue.OfLength = has(clause, "length|lengths|long|nonempty") ||
-		has(after[:min(len(after), 8)], "characters|letters|digits|symbols") && !has(clause, "decimal")
+	hasUnit := has(after[:min(len(after), nearby)], "characters|letters|digits|symbols") && !has(clause, "decimal")
+	cue.OfLength = hasUnit || has(clause, "length|lengths|long|nonempty")
 	switch {
 	case cue.Topic == syntax.Unrepeated && has(clause, "< @link / connect|connects|connecting|connected >"):
 		cue = edges(syntax.SingleEdges)
 		cue.OfRows = has(clause, "between|pair")
 	case cue.Topic == syntax.Unrepeated:
-		cue.Strict = !has(clause, "point|points|cell|cells|square|squares|coordinates|ordered|segments|ranges|intervals")
-		cue.OfRows = has(clause, "< pair|pairs|point|points|cell|cells|square|squares|segment|segments|interval|intervals|"+
-			"coordinates|triples|location|locations|position|positions|range|ranges / ( {name} , {name} ) >")
+		cue.Strict = !has(clause, ordered)
+		cue.OfRows = has(clause, tuples)
 	case cue.Topic == syntax.OneValue:
 		cue.Options = m.Exprs
 	case cue.Topic == syntax.Numbering:
@@ -140,7 +160,8 @@ func (row cueRow) cuesOf(m *match, clause, after []notation.Token) []syntax.Cue 
 		cue.Amount = m.Exprs[0]
 	case len(m.Exprs) == 2:
 		lower := cue
-		lower.Topic, lower.Amount, cue.Amount = syntax.AtLeastSo, m.Exprs[0], m.Exprs[1]
+		lower.Topic, lower.Amount = syntax.AtLeastSo, m.Exprs[0]
+		cue.Amount = m.Exprs[1]
 		return []syntax.Cue{lower, cue}
 	}
 	return []syntax.Cue{cue}

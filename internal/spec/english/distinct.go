@@ -24,11 +24,13 @@ func distinct(c *clause, m *match) bool {
 		return c.eachDistinct(m)
 	case areArrays && before.Is("are") && c.Ahead(-1).Is("different"):
 		return c.pairwise(terms, "!=")
-	case slices.ContainsFunc(terms, c.IsWhole), isOfAll && slices.ContainsFunc(terms, isRunning) && slices.ContainsFunc(terms, isSingle):
+	case slices.ContainsFunc(terms, c.IsWhole),
+		isOfAll && slices.ContainsFunc(terms, isRunning) && slices.ContainsFunc(terms, isSingle):
 		return together(c, m)
 	case isOfAll && c.areColumns(terms):
 		// Values that are all distinct are so in each row, so the one reading stands for both.
-		_, ok := c.Choose(1, "it may be about each row or about all the values; write `%v != %v`, or leave out the indices",
+		_, ok := c.Choose(1,
+			"it may be about each row or about all the values; write `%v != %v`, or leave out the indices",
 			terms[0].Parts[0], terms[1].Parts[0])
 		return ok && together(c, m)
 	}
@@ -58,7 +60,8 @@ func (c *clause) eachDistinct(m *match) bool {
 }
 
 func distinctElements(c *clause, m *match) bool {
-	return len(c.subject.terms) == 1 && elementsOf(c, &match{Lists: [][]notation.Term{c.subject.terms}}) && together(c, m)
+	terms := c.subject.terms
+	return len(terms) == 1 && elementsOf(c, &match{Lists: [][]notation.Term{terms}}) && together(c, m)
 }
 
 func together(c *clause, _ *match) bool {
@@ -71,7 +74,8 @@ func together(c *clause, _ *match) bool {
 		if slices.Contains(group, nil) {
 			return false
 		}
-		d.Groups, d.Unordered = append(d.Groups, group), t.Unordered
+		d.Groups = append(d.Groups, group)
+		d.Unordered = t.Unordered
 	}
 	return d.Groups != nil && c.subject.some == nil && (len(d.Groups) == 1 || !c.subject.characters) && c.say(d, nil)
 }

@@ -182,13 +182,14 @@ func TestEachUnreadSentenceIsListed(t *testing.T) {
 
 func TestKnowsNothingOfTheModel(t *testing.T) {
 	const spec = "github.com/sente/sente/internal/spec/"
-	for _, dir := range []string{".", "../notation", "../layout", "../syntax"} {
+	for _, dir := range []string{".", "../notation", "../layout", "../syntax", "../sift"} {
 		pkg, err := build.ImportDir(dir, 0)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, path := range pkg.Imports {
-			if name, ok := strings.CutPrefix(path, spec); ok && name != "syntax" && name != "notation" {
+			name, ok := strings.CutPrefix(path, spec)
+			if ok && name != "syntax" && name != "notation" && name != "sift" {
 				t.Errorf("%s imports %s", pkg.Name, name)
 			}
 		}

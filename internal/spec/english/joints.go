@@ -14,22 +14,23 @@ func isWord(t notation.Token) bool {
 
 func isWorded(tokens []notation.Token) bool { return slices.ContainsFunc(tokens, isWord) }
 
+// restrains reports whether t is a relation that may be a rule wherever it stands. An equation may only define.
+func restrains(t notation.Token) bool { return t.IsRelation() && !t.Is("=") }
+
 // isForeign reports whether t is a letter of another script.
 func isForeign(t notation.Token) bool {
 	return t.Kind == notation.Symbol && len(t.Text) == 3 && t.Text[0] >= 0xe3
 }
 
-func isPause(t notation.Token) bool {
-	return t.Formula == 0 && (t.Is(":", "—", "–") || t.Is("-") && t.Spaced)
-}
-
 func isJoint(t notation.Token) bool {
-	return isPause(t) || t.Is(",", ";", "and", "but", "where", "so", "meaning")
+	return t.IsPause() || t.Is(",", ";", "and", "but", "where", "so", "meaning")
 }
 
 // isStrongJoint reports whether tokens start with a joint that no list has.
 func isStrongJoint(tokens []notation.Token) bool {
-	return isPause(tokens[0]) || starts(tokens, "< ; / ,? but|where|so|meaning / , and there|it|no|all|each|every|any|their / , and the sum|total >")
+	const strong = "< ; / ,? but|where|so|meaning / , and there|it|no|all|each|every|any|their / " +
+		", and the sum|total >"
+	return tokens[0].IsPause() || starts(tokens, strong)
 }
 
 func withoutJoints(tokens []notation.Token) []notation.Token {
@@ -73,13 +74,15 @@ func conditionAt(tokens []notation.Token) int {
 func withoutAsides(tokens []notation.Token) (words []notation.Token, asides [][]notation.Token) {
 	for len(tokens) > 0 {
 		end := notation.Closing(tokens)
-		inside := tokens[min(1, len(tokens)):max(end, 1)]
-		isAside := tokens[0].Is("(") && (len(inside) == 1 && inside[0].Formula == 0 || isWorded(inside) || slices.ContainsFunc(inside, notation.Token.IsRelation))
+		inside := tokens[1:max(end, 1)]
+		isCharacter := len(inside) == 1 && inside[0].Formula == 0
+		isAside := tokens[0].Is("(") && (isCharacter || isWorded(inside) || notation.HasRelation(inside))
 		if !isAside {
 			words, tokens = append(words, tokens[0]), tokens[1:]
 			continue
 		}
-		if explainsText := len(words) > 0 && words[len(words)-1].Kind == notation.Quoted && isWord(inside[0]); !explainsText {
+		explainsText := len(words) > 0 && words[len(words)-1].Kind == notation.Quoted && isWord(inside[0])
+		if !explainsText {
 			asides = append(asides, inside)
 		}
 		tokens = tokens[end+1:]

@@ -71,6 +71,9 @@ func assuranceAt(tokens []notation.Token) int {
 // qualifier is a word that may limit where a formula holds.
 const qualifier = "if|when|whenever|unless|except|otherwise|or|for|not|no|exists|exist|some|such|least|either"
 
+// found returns how many claims and cues there are so far.
+func (s *skimmer) found() int { return len(s.claims) + len(s.cues) }
+
 func (s *skimmer) leaveDoubt(tokens []notation.Token) {
 	if s.doubt == nil {
 		s.doubt = tokens
@@ -83,7 +86,7 @@ const maxJoined = 8
 // read takes the longest runs of clauses that are understood, and judges the words between them.
 func (s *skimmer) read(tokens []notation.Token, role notation.Role) {
 	tokens = withoutJoints(tokens)
-	if len(tokens) == 0 || !isFreedom(tokens) && !hasTwoConditions(tokens) && (s.understands(tokens) || s.readTotals(tokens)) {
+	if len(tokens) == 0 || mayBeOneRule(tokens) && (s.understands(tokens) || s.readTotals(tokens)) {
 		return
 	}
 	if at := conditionAt(tokens); at >= 0 {
@@ -91,25 +94,36 @@ func (s *skimmer) read(tokens []notation.Token, role notation.Role) {
 		s.readConditional(tokens[at:], role)
 		return
 	}
-	if words, asides := withoutAsides(tokens); asides != nil && len(words) > 0 && parse(words, s.names, s.kindsFor(words)).understood {
+	words, asides := withoutAsides(tokens)
+	if asides != nil && len(words) > 0 && parse(words, s.names, s.kindsFor(words)).understood {
 		s.judge(tokens, role)
 		return
 	}
+	s.readClauses(tokens, role)
+}
+
+func (s *skimmer) readClauses(tokens []notation.Token, role notation.Role) {
 	cuts := cutsOf(tokens)
+	last := len(cuts) - 1
+	// An item of a list is a joint and one word.
+	isListItem := func(clause int) bool { return cuts[clause+1]-cuts[clause] == 2 }
+
 	left := 0 // where the words that are not understood start
-	for i := 0; i < len(cuts)-1; i++ {
+	for i := 0; i < last; i++ {
 		if isStrongJoint(tokens[cuts[i]:]) {
 			s.judge(tokens[left:cuts[i]], role)
 			left = cuts[i]
 		}
-		if isPause(tokens[cuts[i]]) && role == notation.Prose {
+		if tokens[cuts[i]].IsPause() && role == notation.Prose {
 			role = notation.Gloss
 		}
-		for j := min(i+maxJoined, len(cuts)-1); j > i && len(cuts) > 2; j-- {
+		for j := min(i+maxJoined, last); j > i; j-- {
 			run := withoutJoints(tokens[cuts[i]:cuts[j]])
-			continuesList := left < cuts[i] && tokens[cuts[i]-1].Kind != notation.Symbol && isWorded(run) && !isWorded(run[:1])
-			endsInList := j < len(cuts)-1 && (j > i+1 && cuts[j]-cuts[j-1] == 2 || cuts[j+1]-cuts[j] == 2)
-			if j-i == len(cuts)-1 || continuesList || endsInList || isFreedom(run) || hasTwoConditions(run) || !s.understands(run) {
+			isWhole := j-i == last // That has been tried.
+			followsWord := left < cuts[i] && tokens[cuts[i]-1].Kind != notation.Symbol
+			continuesList := followsWord && isWorded(run) && !isWord(run[0])
+			endsInList := j < last && (isListItem(j) || j > i+1 && isListItem(j-1))
+			if isWhole || continuesList || endsInList || !mayBeOneRule(run) || !s.understands(run) {
 				continue
 			}
 			s.judge(tokens[left:cuts[i]], role)
@@ -118,6 +132,10 @@ func (s *skimmer) read(tokens []notation.Token, role notation.Role) {
 		}
 	}
 	s.judge(tokens[left:], role)
+}
+
+func mayBeOneRule(tokens []notation.Token) bool {
+	return !isFreedom(tokens) && !hasTwoConditions(tokens)
 }
 
 // hasTwoConditions reports whether some words are like "x <= n for d = 1, x <= m for d = 2", whose comma the
@@ -136,7 +154,6 @@ func (s *skimmer) readConditional(tokens []notation.Token, role notation.Role) {
 	m := grammar.Match(p, "if|when {cond}")
 	if m != nil {
 		s.guard = m.Conds[0]
-		defer func() { s.guard = nil }()
 	}
 	words, asides := withoutAsides(tokens[p.At:])
 	for _, aside := range asides {
@@ -148,7 +165,10 @@ func (s *skimmer) readConditional(tokens []notation.Token, role notation.Role) {
 			s.claims[i].Assumed = true
 		}
 	}
-	if restricts := role == notation.Rule && !explainsOnly(words) || restrictsUnderCondition(words); restricts {
+	if m != nil {
+		s.guard = nil
+	}
+	if role == notation.Rule && !explainsOnly(words) || restrictsUnderCondition(words) {
 		s.leaveDoubt(tokens)
 	}
 }
@@ -164,22 +184,23 @@ func (s *skimmer) judge(tokens []notation.Token, role notation.Role) {
 		role = notation.Gloss // "Each square is free (`.`) or a wall (`#`)."
 		s.noteTexts(tokens)
 	}
-	found, doubt := len(s.claims)+len(s.cues), s.doubt
+	found, doubt := s.found(), s.doubt
 	if asides == nil || !s.understands(words) {
 		s.judgeWords(words, role)
 	}
-	isRead := len(s.claims)+len(s.cues) > found && len(s.doubt) == len(doubt)
+	isRead := s.found() > found && len(s.doubt) == len(doubt)
 	for _, aside := range asides {
 		claims, wordsDoubt := len(s.claims), s.doubt
 		switch {
-		case slices.ContainsFunc(aside, notation.Token.IsRelation):
+		case notation.HasRelation(aside):
 			s.read(aside, notation.Rule)
 		case isRead && !has(aside, "except|unless|but|only"): // It says the same once more.
 			s.noteTexts(aside)
 		default:
 			s.read(aside, notation.Gloss)
 		}
-		if doubt == nil && len(s.doubt) == len(wordsDoubt) && tokens[len(tokens)-1].Is(")") && restates(s.claims[claims:]) {
+		isAsideRead := len(s.doubt) == len(wordsDoubt)
+		if doubt == nil && isAsideRead && tokens[len(tokens)-1].Is(")") && restates(s.claims[claims:]) {
 			s.doubt = nil
 		}
 	}
@@ -203,7 +224,7 @@ func (s *skimmer) judgeWords(words []notation.Token, role notation.Role) {
 	}
 	s.noteTexts(words)
 	isGloss := role == notation.Gloss || role == notation.Prose && isExplanation(words) || explainsOnly(words)
-	found := len(s.claims) + len(s.cues)
+	found := s.found()
 	left := s.withoutFormulas(words, isGloss)
 	if isGloss {
 		left = withoutCounted(left, s.isOfSingles())
@@ -211,7 +232,7 @@ func (s *skimmer) judgeWords(words []notation.Token, role notation.Role) {
 	left = s.withoutCues(left, words, isGloss)
 	switch {
 	case isGloss && !s.glossRestricts(left):
-	case !isGloss && s.arePlain(left, len(s.claims)+len(s.cues) > found):
+	case !isGloss && s.arePlain(left, s.found() > found):
 	default:
 		s.leaveDoubt(words)
 	}
@@ -219,15 +240,16 @@ func (s *skimmer) judgeWords(words []notation.Token, role notation.Role) {
 
 // withoutFormulas takes each comparison that is understood out of some words. In a gloss, an equation only defines.
 func (s *skimmer) withoutFormulas(words []notation.Token, isGloss bool) (left []notation.Token) {
+	endsFormula := func(t notation.Token) bool { return isWord(t) || t.IsPause() || isForeign(t) }
 	for len(words) > 0 {
-		end := slices.IndexFunc(words, func(t notation.Token) bool { return isWord(t) || isPause(t) || isForeign(t) })
+		end := slices.IndexFunc(words, endsFormula)
 		if end < 0 {
 			end = len(words)
 		}
 		formula := withoutJoints(words[:end])
-		isEquation := !slices.ContainsFunc(formula, func(t notation.Token) bool { return t.IsRelation() && !t.Is("=") })
+		isEquation := !slices.ContainsFunc(formula, restrains)
 		switch {
-		case !slices.ContainsFunc(formula, notation.Token.IsRelation):
+		case !notation.HasRelation(formula):
 			end = max(end, 1)
 			left = append(left, words[:end]...)
 		case isEquation && (isGloss || has(left, qualifier)):
@@ -253,7 +275,10 @@ func (s *skimmer) readLinks(chain []notation.Token) {
 		i += max(notation.Closing(chain[i:]), 0)
 	}
 	ends = append(ends, len(chain))
-	for i := 2; i < len(ends) && len(ends) > 3 && len(ends) <= maxJoined; i++ {
+	if len(ends) <= 3 || len(ends) > maxJoined { // One link is the whole chain, which is not understood.
+		return
+	}
+	for i := 2; i < len(ends); i++ {
 		s.understands(chain[ends[i-2]+1 : ends[i]])
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sente/sente/internal/spec/notation"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
@@ -39,10 +40,11 @@ func (s *skimmer) understands(tokens []notation.Token) bool {
 func (s *skimmer) ownGuard(claim syntax.Claim) *syntax.Cond {
 	own := s.names.Indices(syntax.Exprs(claim.Statement)...)
 	isOther := func(letter string) bool { return !slices.Contains(own, letter) }
-	return syntax.Join(syntax.And, slices.DeleteFunc(claim.Guard.Split(syntax.And), func(part *syntax.Cond) bool {
-		return isOfIndices(syntax.Claim{Statement: syntax.Holds{Cond: part}}, s.names) && part.Relation == syntax.Differ &&
-			slices.ContainsFunc(s.names.Indices(part.Sides()...), isOther)
-	})...)
+	belongsToNext := func(part *syntax.Cond) bool {
+		partsIndices := part.Relation == syntax.Differ && comparesIndices(part, s.names)
+		return partsIndices && slices.ContainsFunc(s.names.Indices(part.Sides()...), isOther)
+	}
+	return syntax.Join(syntax.And, slices.DeleteFunc(claim.Guard.Split(syntax.And), belongsToNext)...)
 }
 
 // withSubjects puts a name in the place of "the string", "the array" or "it", where only one value can be meant.
@@ -51,9 +53,14 @@ func (s *skimmer) withSubjects(tokens []notation.Token) (named []notation.Token)
 	if grammar.Match(notation.NewParser(tokens, s.names), counts) != nil {
 		return slices.Concat(wordsAt("the grid contains", tokens[0]), tokens[2:len(tokens)-3])
 	}
-	if m := find(tokens, "will? contain|contains|be|is the? letter|character? {char} $"); m != nil && m.Start == 3 && starts(tokens, "exactly one") {
+	m := find(tokens, "will? contain|contains|be|is the? letter|character? {char} $")
+	if m != nil && m.Start == 3 && starts(tokens, "exactly one") { // "Exactly one square is `S`."
 		return slices.Concat(wordsAt("the grid contains exactly one", tokens[0]), tokens[len(tokens)-1:])
 	}
+	const (
+		theString = "< the|this|each|every|all the? given|input? string|strings|word|line > {notName}"
+		theList   = "the|this given|input? array|sequence {notName}"
+	)
 	isString := func(d *syntax.Declared) bool { return d.IsString }
 	isList := func(d *syntax.Declared) bool { return len(d.Extents) == 1 && !d.IsBlock && !d.IsString }
 	isBeside := func(d *syntax.Declared) bool { return slices.Contains(s.sentence.About, d.Name) }
@@ -61,9 +68,9 @@ func (s *skimmer) withSubjects(tokens []notation.Token) (named []notation.Token)
 		start := p.At
 		var d *syntax.Declared
 		switch {
-		case grammar.Match(p, "< the|this|each|every|all the? given|input? string|strings|word|line > {notName}") != nil:
+		case grammar.Match(p, theString) != nil:
 			d = s.only(isString)
-		case grammar.Match(p, "the|this given|input? array|sequence {notName}") != nil:
+		case grammar.Match(p, theList) != nil:
 			d = s.only(isList)
 		case grammar.Match(p, "{start} it|which {verb}") != nil:
 			d = s.only(isBeside)
@@ -77,14 +84,15 @@ func (s *skimmer) withSubjects(tokens []notation.Token) (named []notation.Token)
 		if d.IsString {
 			x = p.Element(x, len(d.Extents))
 		}
-		named = append(named, wordsAt("$"+x.String()+"$", notation.Token{Start: tokens[start].Start, Stop: tokens[start].Stop})...)
+		at := notation.Token{Start: tokens[start].Start, Stop: tokens[start].Stop}
+		named = append(named, wordsAt("$"+x.String()+"$", at)...)
 	}
 	return named
 }
 
 // only returns the one name that passes a test, or nil.
 func (s *skimmer) only(test func(*syntax.Declared) bool) *syntax.Declared {
-	passed := slices.DeleteFunc(slices.Clone(s.names.All), func(d *syntax.Declared) bool { return !test(d) })
+	passed := sift.Keep(s.names.All, test)
 	if len(passed) != 1 {
 		return nil
 	}
@@ -93,10 +101,11 @@ func (s *skimmer) only(test func(*syntax.Declared) bool) *syntax.Declared {
 
 // kindsFor returns the kinds of query that some words are about: none, unless they name a value of one.
 func (s *skimmer) kindsFor(tokens []notation.Token) []string {
-	isOfQuery := func(t notation.Token) bool {
-		d := s.names.Nearest(t.FullName(), 0)
-		return d != nil && d.Kinds != nil || s.names.Nearest(t.Text, 0) != nil && s.names.Nearest(t.Text, 0).Kinds != nil
+	hasKinds := func(name string) bool {
+		d := s.names.Nearest(name, 0)
+		return d != nil && d.Kinds != nil
 	}
+	isOfQuery := func(t notation.Token) bool { return hasKinds(t.FullName()) || hasKinds(t.Text) }
 	if !notation.Contains(tokens, isOfQuery) {
 		return nil
 	}
@@ -106,12 +115,15 @@ func (s *skimmer) kindsFor(tokens []notation.Token) []string {
 // isOfIndices reports whether a claim only gives an index its range, as 1 <= i <= n does.
 func isOfIndices(claim syntax.Claim, names *syntax.Names) bool {
 	holds, ok := claim.Statement.(syntax.Holds)
-	if !ok {
-		return false
+	return ok && comparesIndices(holds.Cond, names)
+}
+
+func comparesIndices(c *syntax.Cond, names *syntax.Names) bool {
+	isElement := func(x *syntax.Expr) bool {
+		return len(x.Args) > 0 && (x.Op == syntax.OpName || x.Op == syntax.OpGrid)
 	}
-	isElement := func(x *syntax.Expr) bool { return len(x.Args) > 0 && (x.Op == syntax.OpName || x.Op == syntax.OpGrid) }
-	hasElement := slices.ContainsFunc(holds.Cond.Sides(), func(x *syntax.Expr) bool { return x.Find(isElement) != nil })
-	return !hasElement && names.Indices(holds.Cond.Sides()...) != nil
+	hasElement := func(x *syntax.Expr) bool { return x.Find(isElement) != nil }
+	return !slices.ContainsFunc(c.Sides(), hasElement) && names.Indices(c.Sides()...) != nil
 }
 
 // isIndexRange reports whether some words are l <= i <= r, and no more.
@@ -122,10 +134,8 @@ func isIndexRange(tokens []notation.Token, names *syntax.Names) bool {
 	}
 	rest := tokens[first+1:]
 	second := slices.IndexFunc(rest, isOrderSign)
-	isOther := func(t notation.Token) bool {
-		return !t.Is(",") && (t.Sub != nil || !t.Is("i", "j") || !names.IsIndex(syntax.Name(t.Text)))
-	}
-	return second > 0 && !slices.ContainsFunc(rest[:second], isOther) && !slices.ContainsFunc(rest[second+1:], notation.Token.IsRelation)
+	isIndex := func(t notation.Token) bool { return t.Is(",") || t.Is("i", "j") && names.IsIndex(syntax.Name(t.Text)) }
+	return second > 0 && sift.All(rest[:second], isIndex) && !notation.HasRelation(rest[second+1:])
 }
 
 func isTrivial(claim syntax.Claim) bool {

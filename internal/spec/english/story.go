@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sente/sente/internal/spec/notation"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 	"github.com/sente/sente/internal/text"
 )
@@ -49,17 +50,17 @@ func ReadStory(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
 	tree.IsDirected = tree.IsDirected || isDirected(lines)
 	// Constraints below a shown layout say all that the story does, and more exactly. Only the queries may be left out.
 	isOfQueries := func(text string) bool { return strings.Contains(text, "quer") || strings.Contains(text, "クエリ") }
-	coversQueries := len(tree.Unread) > 0 || slices.ContainsFunc(tree.Claims, func(c syntax.Claim) bool { return isOfQueries(c.Text) })
-	Read(tree, names, slices.DeleteFunc(guarantees, func(l notation.Line) bool {
-		return l.Role != notation.Prose && (coversQueries || !isOfQueries(l.Text))
-	}))
+	coversQueries := len(tree.Unread) > 0 ||
+		slices.ContainsFunc(tree.Claims, func(c syntax.Claim) bool { return isOfQueries(c.Text) })
+	isNews := func(l notation.Line) bool { return l.Role == notation.Prose || isOfQueries(l.Text) && !coversQueries }
+	Read(tree, names, sift.Keep(guarantees, isNews))
 }
 
 func isGuarantee(sentence notation.Line) bool {
 	tokens := sentence.Tokens
 	isAssumed := has(tokens, "you may|can assume") && has(tokens, "< no|all|each / {name} >")
-	isDenied := sentence.Bullet == 0 && (starts(tokens, "no two|three") || has(tokens, "< no three / are not collinear / are not on a|one|the single|same? line >")) &&
-		!has(tokens, task+"|can|such")
+	isOfPoints := has(tokens, "< no three / are not collinear / are not on a|one|the single|same? line >")
+	isDenied := sentence.Bullet == 0 && (isOfPoints || starts(tokens, "no two|three")) && !has(tokens, task+"|can|such")
 	return isAssumed || isDenied || has(tokens, "it is also? guaranteed")
 }
 
@@ -82,19 +83,27 @@ func (s *story) read(sentence notation.Line) {
 		if cue.About == nil && cue.Topic != syntax.OneValue {
 			cue.About = about
 		}
-		cue.Source, cue.InStory, cue.Assumed = sentence.Source, true, cue.Assumed || !isGiven
-		isOfOrder := cue.Topic == syntax.Ascending || cue.Topic == syntax.Descending
-		isOfRepeats := cue.Topic == syntax.Unrepeated || cue.Traits == syntax.SingleEdges && has(setting, "distinct|different|unique")
-		switch {
-		case isOfOrder && !has(setting, "< given / is|are sorted >"):
-		case isOfRepeats && !has(setting, "< {name} pairwise? distinct|unique / is|are all|pairwise* distinct|different|unique / no two >"):
-		default:
+		cue.Source, cue.InStory = sentence.Source, true
+		cue.Assumed = cue.Assumed || !isGiven
+		if mayBeOfInput(cue, setting) {
 			s.tree.Cues = append(s.tree.Cues, cue)
 		}
 	}
 	if isGiven {
 		s.reportStructure(sentence, setting)
 	}
+}
+
+// mayBeOfInput rules out the orders and the repeats that a story only speaks of, as most do.
+func mayBeOfInput(cue syntax.Cue, setting []notation.Token) bool {
+	const areDistinct = "< {name} pairwise? distinct|unique / is|are all|pairwise* distinct|different|unique / no two >"
+	switch {
+	case cue.Topic == syntax.Ascending, cue.Topic == syntax.Descending:
+		return has(setting, "< given / is|are sorted >")
+	case cue.Topic == syntax.Unrepeated, cue.Traits == syntax.SingleEdges && has(setting, "distinct|different|unique"):
+		return has(setting, areDistinct)
+	}
+	return true
 }
 
 // formulasIn returns the comparisons of the input's values. After "given … such that", one is a rule.
@@ -107,13 +116,14 @@ func (s *story) formulasIn(tokens []notation.Token) (cues []syntax.Cue) {
 		if formula[0].Is("(") && notation.Closing(formula) == len(formula)-1 {
 			formula = formula[1 : len(formula)-1]
 		}
-		if tokens[start].Formula == 0 || !slices.ContainsFunc(formula, func(t notation.Token) bool { return t.IsRelation() && !t.Is("=") }) {
+		if tokens[start].Formula == 0 || !slices.ContainsFunc(formula, restrains) {
 			continue
 		}
 		c := parse(formula, s.names, nil)
 		claims := slices.DeleteFunc(c.claims, func(claim syntax.Claim) bool { return isOfIndices(claim, s.names) })
 		if c.understood && len(claims) > 0 {
-			isRule := starts(tokens, "you are also? given") && has(tokens[:start], "< such that / where / satisfying > $")
+			isCondition := has(tokens[:start], "< such that / where / satisfying > $")
+			isRule := isCondition && starts(tokens, "you are also? given")
 			cues = append(cues, syntax.Cue{Topic: syntax.Formula, Claims: claims, Needed: isRule})
 		}
 	}
@@ -124,8 +134,7 @@ func (s *story) formulasIn(tokens []notation.Token) (cues []syntax.Cue) {
 func (s *story) reportStructure(sentence notation.Line, setting []notation.Token) {
 	const structures = "convex|alternating|symmetric|planar|cactus|tournament|unimodal|bitonic|collinear|" +
 		"nonsingular|invertible|concave"
-	words := slices.DeleteFunc(slices.Clone(setting), func(t notation.Token) bool { return !isWord(t) })
-	if !has(words, "given a|an|two? {word}? "+structures) {
+	if !has(sift.Keep(setting, isWord), "given a|an|two? {word}? "+structures) {
 		return
 	}
 	s.tree.Unread = append(s.tree.Unread, syntax.Unread{
@@ -153,5 +162,6 @@ func isDirected(lines []notation.Line) bool {
 			return starts(line.Tokens[m.Start:], "< "+oneWay+" >")
 		}
 	}
-	return slices.ContainsFunc(lines, func(l notation.Line) bool { return has(l.Tokens, "@link from @place? {name} to") })
+	leadsOneWay := func(l notation.Line) bool { return has(l.Tokens, "@link from @place? {name} to") }
+	return slices.ContainsFunc(lines, leadsOneWay)
 }

@@ -28,7 +28,8 @@ func textsIn(tokens []notation.Token, names *syntax.Names) (texts syntax.Texts, 
 			p.At += max(notation.Closing(tokens[start:]), 0) + 1
 			continue
 		}
-		if at := slices.IndexFunc(signs, func(s sign) bool { return grammar.Match(p, s.pattern) != nil }); at >= 0 {
+		at := slices.IndexFunc(signs, func(s sign) bool { return grammar.Match(p, s.pattern) != nil })
+		if at >= 0 {
 			texts.Quoted = append(texts.Quoted, strings.Split(signs[at].characters, "")...)
 			continue
 		}
@@ -52,7 +53,8 @@ func textsIn(tokens []notation.Token, names *syntax.Names) (texts syntax.Texts, 
 
 func spanOrClass(p *notation.Parser) string {
 	a := &alphabet{Parser: p}
-	isCharacter := p.Peek().Kind == notation.Quoted || p.Peek().Is("a", "A", "from", "between") && p.Peek().Formula == 0
+	t := p.Peek()
+	isCharacter := t.Kind == notation.Quoted || t.Is("a", "A", "from", "between") && t.Formula == 0
 	if isCharacter && p.Ahead(1).Kind != notation.Number {
 		if span := a.span(); span != "" {
 			return span
@@ -61,7 +63,8 @@ func spanOrClass(p *notation.Parser) string {
 			return every(m.Texts[0][0], m.Texts[1][0], 1)
 		}
 	}
-	if !isWord(p.Peek()) || p.Peek().Is("english", "latin", "alphabet") && !p.Ahead(1).Is("letters", "lowercase", "uppercase") {
+	namesNoClass := t.Is("english", "latin", "alphabet") && !p.Ahead(1).Is("letters", "lowercase", "uppercase")
+	if !isWord(t) || namesNoClass {
 		return ""
 	}
 	return a.class()
@@ -69,16 +72,25 @@ func spanOrClass(p *notation.Parser) string {
 
 // isShown reports whether a token is fixed text. A browser's copy has lost the backticks, so the words around tell.
 func isShown(tokens []notation.Token, at int, names *syntax.Names) bool {
-	t := tokens[at]
-	isPunctuation := t.Is(",", ":", ";", "(", ")", "-", "'", `"`, "a", "A", "=", "|", "{", "}", "^") || t.Is("=", "!=", "<=", ">=") || t.Is("<", ">") && t.Formula > 0 && at > 0 && tokens[at-1].Formula == t.Formula
-	if len(t.Text) != 1 || t.Sub != nil || isPunctuation || t.Kind == notation.Word && names.Nearest(t.Text, 0) != nil || t.Is("i", "j") && t.Formula > 0 {
+	const before = "character|characters|letter|letters|symbol|symbols|digits|either|or|and|is|be|of|only|a|,|=|("
+	t, after := tokens[at], tokens[at+1:]
+	isName := t.Kind == notation.Word && names.Nearest(t.Text, 0) != nil || t.Is("i", "j") && t.Formula > 0
+	if len(t.Text) != 1 || t.Sub != nil || isName || isPunctuation(tokens, at) {
 		return false
 	}
-	const before = "character|characters|letter|letters|symbol|symbols|digits|either|or|and|is|be|of|only|a|,|=|("
-	isCount := at+1 < len(tokens) && isWord(tokens[at+1]) && t.Kind == notation.Number &&
-		!starts(tokens[at+1:], "and|or|if|otherwise|only|for|in|at|respectively")
-	return !isCount && at > 0 && starts(tokens[at-1:], before) && (at+1 == len(tokens) || tokens[at+1].Formula != t.Formula || t.Formula == 0 || tokens[at+1].Is(",")) ||
-		starts(tokens[at+1:], "< if|otherwise / "+explaining+" >")
+	if starts(after, "< if|otherwise / "+explaining+" >") {
+		return true
+	}
+	isCount := t.Kind == notation.Number && len(after) > 0 && isWord(after[0]) &&
+		!starts(after, "and|or|if|otherwise|only|for|in|at|respectively")
+	startsFormula := t.Formula > 0 && len(after) > 0 && after[0].Formula == t.Formula && !after[0].Is(",")
+	return !isCount && !startsFormula && at > 0 && starts(tokens[at-1:], before)
+}
+
+func isPunctuation(tokens []notation.Token, at int) bool {
+	t := tokens[at]
+	compares := t.Is("<", ">") && t.Formula > 0 && at > 0 && tokens[at-1].Formula == t.Formula
+	return compares || t.Is(",", ":", ";", "(", ")", "-", "'", `"`, "a", "A", "=", "|", "{", "}", "^")
 }
 
 // noteTexts adds a cue for the characters that a clause shows, and one for each number that it says a value may be.
@@ -102,7 +114,7 @@ func valuesShown(tokens []notation.Token, names *syntax.Names, about []string) (
 		if before := tokens[max(m.Start-1, 0)]; before.Formula > 0 && names.Nearest(before.Text, 0) != nil {
 			cue.About = []string{before.Text}
 		}
-		if !slices.ContainsFunc(tokens[p.At:min(p.At+1, len(tokens))], func(t notation.Token) bool { return t.Is("-") }) {
+		if !p.Peek().Is("-") {
 			cues = append(cues, cue)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sente/sente/internal/spec/notation"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
@@ -31,18 +32,25 @@ func (s *skimmer) readTotals(tokens []notation.Token) bool {
 	if len(t.sums[0]) == 0 {
 		return s.noteUnnamedTotal(t)
 	}
-	if slices.ContainsFunc(t.nouns, func(noun notation.Token) bool { return !genericNouns[stem(noun)] && s.nouns[stem(noun)] == nil }) {
+	if !sift.All(t.nouns, s.isKnownNoun) {
 		return false
 	}
 	p := NewParser(tokens, s.names)
 	terms := t.terms()
+	if len(t.bounds) != 1 && len(t.bounds) != len(terms) {
+		return false
+	}
+	isElement := func(x *syntax.Expr) bool {
+		d := s.names.Of(x)
+		return d != nil && len(d.Extents) > 0
+	}
 	var claims []syntax.Claim
 	for i, x := range terms {
 		if d := s.names.Of(x); t.ofLength && d != nil && d.IsString {
 			x = length(p.Element(x, len(d.Extents)))
 		}
-		isOfArray := x.Find(func(part *syntax.Expr) bool { return s.names.Of(part) != nil && len(s.names.Of(part).Extents) > 0 }) != nil
-		if !isOfArray && !p.Varies(x) || len(t.bounds) != 1 && len(t.bounds) != len(terms) {
+		isOfArray := x.Find(isElement) != nil
+		if !isOfArray && !p.Varies(x) {
 			return false
 		}
 		parts, _ := p.Each(notation.Single(x))
@@ -74,13 +82,16 @@ func (t *totals) terms() (terms []*syntax.Expr) {
 }
 
 func (s *skimmer) noteUnnamedTotal(t *totals) bool {
-	isOfSizes := t.ofLength || slices.ContainsFunc(t.nouns, func(noun notation.Token) bool { return noun.Is("number", "size", "sizes", "amount") })
-	if len(t.sums) > 1 || len(t.bounds) > 1 || !isOfSizes || slices.ContainsFunc(t.nouns, func(noun notation.Token) bool { return restricting[noun.Text] }) {
+	isSize := func(noun notation.Token) bool { return noun.Is("number", "size", "sizes", "amount") }
+	restricts := func(noun notation.Token) bool { return restricting[noun.Text] }
+	isOfSizes := t.ofLength || slices.ContainsFunc(t.nouns, isSize)
+	if len(t.sums) > 1 || len(t.bounds) > 1 || !isOfSizes || slices.ContainsFunc(t.nouns, restricts) {
 		return false
 	}
-	cue := syntax.Cue{Source: s.sentence.Source, Topic: syntax.Total, Amount: t.bounds[0], OfLength: t.ofLength, Needed: true}
-	cue.Strict = t.sign == "<"
-	s.cues = append(s.cues, cue)
+	s.cues = append(s.cues, syntax.Cue{
+		Source: s.sentence.Source, Topic: syntax.Total, Needed: true,
+		Amount: t.bounds[0], Strict: t.sign == "<", OfLength: t.ofLength,
+	})
 	return true
 }
 
@@ -89,15 +100,17 @@ func totalsIn(tokens []notation.Token, names *syntax.Names) *totals {
 	if !has(tokens, "sum|sums|total") || has(tokens, "if|or|except|unless|each|every {notCase}") {
 		return nil
 	}
+	const allCases = "{name}? given|input? < test? cases|case / tests / in|throughout the input|test >"
 	t := &totals{sign: "<="}
 	for p := notation.NewParser(tokens, names); !p.Done(); {
 		word := strings.ToLower(p.Peek().Text)
 		switch {
 		case grammar.Match(p, "< total? sum|sums / total >") != nil:
-			t.sums, t.apart = append(t.sums, nil), t.apart || p.Ahead(-1).Is("sums")
+			t.sums = append(t.sums, nil)
+			t.apart = t.apart || p.Ahead(-1).Is("sums")
 		case t.bounds == nil && t.readBounds(p):
 		case grammar.Match(p, "over|across all {word} of|in {notOf}") != nil:
-		case grammar.Match(p, "{name}? given|input? < test? cases|case / tests / in|throughout the input|test >") != nil:
+		case grammar.Match(p, allCases) != nil:
 			t.across = true
 		case isWord(p.Peek()) || p.Peek().Is(",", "'", "’"):
 			t.ofLength = t.ofLength || word == "length" || word == "lengths"
@@ -114,7 +127,8 @@ func totalsIn(tokens []notation.Token, names *syntax.Names) *totals {
 			t.sums[len(t.sums)-1] = append(t.sums[len(t.sums)-1], x)
 		}
 	}
-	hasEmpty := len(t.sums) > 1 && slices.ContainsFunc(t.sums, func(terms []*syntax.Expr) bool { return terms == nil })
+	isUnnamed := func(terms []*syntax.Expr) bool { return terms == nil }
+	hasEmpty := len(t.sums) > 1 && slices.ContainsFunc(t.sums, isUnnamed)
 	if t.bounds == nil || t.sums == nil || hasEmpty {
 		return nil
 	}

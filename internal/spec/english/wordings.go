@@ -48,8 +48,10 @@ const assurance = "< guaranteed|guarantee|guarantees|assume|assured|ensured / ad
 // framings are the words around a page's rule that do not change it.
 var framings = []wording{
 	{"{start} also|additionally|similarly|moreover|furthermore|however|then|here ,?", ""},
-	{"< an? additional constraint|constraints [ on|in the? input data? ] :? / important? note : / important note $ >", ""},
-	{"< it|in is also? guaranteed|given|known|assured ,? / it is guaranteed / we guarantee / it holds > that? that? :?", ""},
+	{"< an? additional constraint|constraints [ on|in the? input data? ] :? / " +
+		"important? note : / important note $ >", ""},
+	{"< it|in is also? guaranteed|given|known|assured ,? / it is guaranteed / we guarantee / it holds > " +
+		"that? that? :?", ""},
 	{"< you|we may|can also? assume that? / please|do|also? note ,? that >", ""},
 	{"< in addition , / in this version [ of the problem ] ,? >", ""},
 	{"and also? that", "and"},

@@ -28,19 +28,19 @@ func init() {
 		"notEnd":   func(p *notation.Parser, m *match) bool { return !stop(p, m) },
 		"notNoun":  unless("characters", "letters", "digits", "lowercase", "uppercase"),
 		"notDigit": unless("digit", "digits"), "notFrom": unless("from", "than", "to"),
-		"notBe": unless("be", "fit"), "notBy": unless("by", "with", "to", "via", "component", "components", "directly"),
+		"notBe":  unless("be", "fit"),
+		"notBy":  unless("by", "with", "to", "via", "component", "components", "directly"),
 		"notThe": unless("the", "and", "respectively"), "notCase": unless("test", "case"),
-		"asQuality": asQuality,
-		"start":     func(p *notation.Parser, _ *match) bool { return p.At == 0 },
-		"word":      func(p *notation.Parser, _ *match) bool { return isWord(p.Next()) },
-		"notWord":   func(p *notation.Parser, _ *match) bool { return !isWord(p.Peek()) },
-		"cases":     func(p *notation.Parser, _ *match) bool { return p.Peek().Is("test", "testcases") },
-		"notName":   func(p *notation.Parser, _ *match) bool { return p.Peek().Kind != notation.Word || isWord(p.Peek()) },
-		"notTree":   unless("tree", "search"), "notAfterThan": func(p *notation.Parser, _ *match) bool { return !p.Ahead(-1).Is("than", "most") },
-		"constant": func(p *notation.Parser, m *match) bool {
-			return amount(p, m) && m.Exprs[len(m.Exprs)-1].Find(func(x *syntax.Expr) bool { return x.Op == syntax.OpName }) == nil
-		},
-		"notTo": unless("to"), "notIs": unless("is", "are", "have", "has"),
+		"asQuality":    asQuality,
+		"start":        func(p *notation.Parser, _ *match) bool { return p.At == 0 },
+		"word":         func(p *notation.Parser, _ *match) bool { return isWord(p.Next()) },
+		"notWord":      func(p *notation.Parser, _ *match) bool { return !isWord(p.Peek()) },
+		"cases":        func(p *notation.Parser, _ *match) bool { return p.Peek().Is("test", "testcases") },
+		"notName":      notName,
+		"notTree":      unless("tree", "search"),
+		"notAfterThan": func(p *notation.Parser, _ *match) bool { return !p.Ahead(-1).Is("than", "most") },
+		"constant":     constant,
+		"notTo":        unless("to"), "notIs": unless("is", "are", "have", "has"),
 		"endOfBound": endOfBound, "name": anyName, "number": wholeNumber,
 	}
 	subjects = subjectPhrases()
@@ -77,8 +77,10 @@ var words = map[string]string{
 	"instances": "@query / @cases / input file?",
 
 	"graph": "the? given|input|resulting? undirected? graph {title}? [ @inInput ]",
-	"place": "town|towns|city|cities|vertex|vertices|room|rooms|island|islands|node|nodes|station|stations|point|points",
-	"link":  "wire|wires|flight|flights|connection|connections|street|streets|tunnel|tunnels|road|roads|edge|edges|bridge|bridges|passage|passages|highway|highways|railway|railways|route|routes|arc|arcs",
+	"place": "town|towns|city|cities|vertex|vertices|room|rooms|island|islands|node|nodes|station|stations" +
+		"|point|points",
+	"link": "wire|wires|flight|flights|connection|connections|street|streets|tunnel|tunnels|road|roads|edge|edges" +
+		"|bridge|bridges|passage|passages|highway|highways|railway|railways|route|routes|arc|arcs",
 	"byLinks": "< by traversing|following|using|traveling|travelling|going along|through?" +
 		" / by|using|via|through|along > [ the / some [ number of ] / one or more ] @link",
 	"loops":   "self-loop|self-loops|loop|loops / self loop|loops",
@@ -100,6 +102,17 @@ func amount(p *notation.Parser, m *match) bool {
 	x := p.Expr()
 	m.Exprs = append(m.Exprs, x)
 	return x != nil
+}
+
+// constant reads an amount that has no name in it.
+func constant(p *notation.Parser, m *match) bool {
+	isName := func(x *syntax.Expr) bool { return x.Op == syntax.OpName }
+	return amount(p, m) && m.Exprs[len(m.Exprs)-1].Find(isName) == nil
+}
+
+// notName reads nothing, and fits unless a name comes next.
+func notName(p *notation.Parser, _ *match) bool {
+	return p.Peek().Kind != notation.Word || isWord(p.Peek())
 }
 
 // anyName reads a letter, whether or not the input has it.
