@@ -15,6 +15,10 @@ const (
 	costOfForm      = 2 // that only the samples have
 	costOfWrongType = 6
 	costOfNoCount   = 6 // for many values that turn out to be one
+	costOfSpaces    = 2 // between characters
+	costOfGlue      = 3 // for digits with no spaces between them
+	costOfBreak     = 3 // for a line break that the wording does not have, or one in the wrong table
+	costOfNoBreak   = 5 // for a value on the same line, where the wording gives it its own
 )
 
 // believe goes on with each reading of the state's next clue.
@@ -46,11 +50,12 @@ func (s *search) believeMany(st state, clue *Clue) {
 	single, spaced := st, 0
 	switch {
 	case clue.Type == Character:
-		spaced = 2
+		spaced = costOfSpaces
 	case st.inTable() && slices.ContainsFunc(st.bindAll(clue.Counts), st.repeatsSoOften):
 		spaced = 1 // "The next n lines have a_1, ..., a_n."
 		if clue.Place == EachLine && st.repeat.clue != nil {
-			single.cost, spaced = single.cost+2, 0
+			single.cost += costOfValue
+			spaced = 0
 		}
 	default:
 		single.cost += costOfNoCount
@@ -58,7 +63,7 @@ func (s *search) believeMany(st state, clue *Clue) {
 	s.withEachCount(st, clue, spaced, step{action: row, clue: clue}, s.add)
 	s.add(single, step{clue: clue})
 	if len(st.cursors) > 0 && clue.Type <= Number {
-		s.withEachCount(st, clue, 3, step{action: gluedRow, clue: clue}, s.add)
+		s.withEachCount(st, clue, costOfGlue, step{action: gluedRow, clue: clue}, s.add)
 	}
 }
 
@@ -68,15 +73,15 @@ func (st state) repeatsSoOften(count *syntax.Expr) bool {
 
 func (st state) costOfPlace(p Place) int {
 	if st.midLine {
-		return [...]int{NextOrSame: 1, OwnLine: 5, EachLine: 5}[p]
+		return [...]int{NextOrSame: 1, OwnLine: costOfNoBreak, EachLine: costOfNoBreak}[p]
 	}
 	switch {
 	case p == OwnLine && st.inTable() && st.steps == nil, p == EachLine && !st.inTable() && !st.isFirstOfRepeat():
-		return 3
+		return costOfBreak
 	case st.isFirstOfRepeat():
 		return 0
 	}
-	return [...]int{SameLine: 3, SameOrNext: 1, EachLine: 0}[p]
+	return [...]int{SameLine: costOfBreak, SameOrNext: 1, EachLine: 0}[p]
 }
 
 // withEachCount takes a step with the counts that a clue gives, and then with those that it does not.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
@@ -57,7 +58,7 @@ var guessesFrom = sync.OnceValue(func() [][]guess {
 // likelyCounts yields the counts that a row or a repeat may have here, the cheapest first.
 func (st state) likelyCounts(of action) iter.Seq[guess] {
 	return func(yield func(guess) bool) {
-		values := slices.DeleteFunc(slices.Clone(st.scope), func(v *step) bool { return !st.mayCount(v) })
+		values := sift.Keep(st.scope, st.mayCount)
 		for i := range ofOneValue {
 			for _, v := range values {
 				if !yield(guessesFrom()[v.id][i]) {
@@ -78,7 +79,8 @@ func (st state) likelyCounts(of action) iter.Seq[guess] {
 	}
 }
 
-// mayCount reports whether a value is small enough in each sample to count a part of it. That of the cases counts no more.
+// mayCount reports whether a value is small enough in each sample to count a part of it.
+// That of the cases counts no more.
 func (st state) mayCount(v *step) bool {
 	const most = 1 << 20
 	for l := st.level; l.outer != nil; l = l.outer.level {

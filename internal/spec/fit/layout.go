@@ -57,11 +57,12 @@ func (l *Layout) valuesIn(steps []*step, within Value) (values []*Value) {
 
 // blockName returns what the turns of a repeat are called, or nothing if they are the rows of a table.
 func (l *Layout) blockName(s *step) string {
-	isWholeInput := len(l.steps) == 3 && l.steps[2].id == s.id && s.count.IsBare()
+	isWholeInput := len(l.steps) == 3 && l.steps[2].id == s.id && s.count.IsBare() // a number, its line's end, and s
+	looksLikeCases := s.clue == nil && countLines(s.body) > 1 || s.clue != nil && s.clue.Kind == Cases
 	switch {
 	case s.body[0].action == query:
 		return "query"
-	case isWholeInput && (s.clue != nil && s.clue.Kind == Cases || countLines(s.body) > 1 && s.clue == nil):
+	case isWholeInput && looksLikeCases:
 		return "case"
 	case slices.ContainsFunc(s.body, func(inner *step) bool { return inner.action == repeat }):
 		return "record"
@@ -136,7 +137,7 @@ func (b *builder) usualLetters(v *Value) string {
 	return "nmkqxyz"
 }
 
-// The indices of the layout's series. No text can name them.
+// columnNumber is the index along a line. No text can name it.
 const columnNumber = "#column"
 
 func (b *builder) nodes(steps []*step, inTable bool) (nodes []syntax.Node) {
@@ -218,7 +219,8 @@ func (b *builder) repeat(s *step) syntax.Node {
 	b.tree.Blocks = append(b.tree.Blocks, syntax.Block{Source: b.source, Name: name, OneOf: s.body[0].action == query})
 	forms := b.forms(s)
 	b.tree.Blocks[at].Forms = forms
-	series.Body = []syntax.Node{syntax.Field{Source: b.source, Name: name, Index: []*syntax.Expr{syntax.Name(RowNumber)}}}
+	turn := syntax.Field{Source: b.source, Name: name, Index: []*syntax.Expr{syntax.Name(RowNumber)}}
+	series.Body = []syntax.Node{turn}
 	return series
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/sente/sente/internal/spec/sift"
 )
 
 const (
@@ -12,6 +14,8 @@ const (
 	// slack is how much dearer than the best a layout may be, and still be offered.
 	slack      = 2
 	maxLayouts = 4
+	// linesPerStep is how many lines of a sample take the effort of one step.
+	linesPerStep = 4
 )
 
 // An Effort bounds a search, in steps tried on a sample and lines read.
@@ -41,7 +45,7 @@ func Search(clues []*Clue, samples []string, effort Effort) []*Layout {
 		}
 	}
 	slices.SortStableFunc(s.found, func(a, b *Layout) int { return cmp.Compare(a.cost, b.cost) })
-	found := slices.DeleteFunc(slices.Clone(s.found), func(l *Layout) bool { return l.cost > s.found[0].cost+slack })
+	found := sift.Keep(s.found, func(l *Layout) bool { return l.cost <= s.found[0].cost+slack })
 	return found[:min(len(found), maxLayouts)]
 }
 
@@ -119,7 +123,8 @@ func (s *search) add(st state, next step) {
 	if !s.affords(st.cost) {
 		return
 	}
-	if next.action != endLine && next.action != query {
+	isOnLine := next.action != endLine && next.action != query
+	if isOnLine {
 		next.id = st.id
 		st.id++
 	}
@@ -128,7 +133,7 @@ func (s *search) add(st state, next step) {
 		return
 	}
 	st.level = st.with(&next)
-	st.midLine = next.action != endLine && next.action != query
+	st.midLine = isOnLine
 	st.mustEndLine = next.guessed // Or else any row would fit the start of a long line.
 	if next.action == value {
 		st.scope = append(slices.Clip(st.scope), &next)
@@ -147,7 +152,7 @@ func (s *search) read(cursors []cursor, next *step) []cursor {
 	for i, c := range cursors {
 		lines := len(c.lines)
 		fits := c.read(next)
-		s.work -= 1 + (lines-len(c.lines))/4
+		s.work -= 1 + (lines-len(c.lines))/linesPerStep
 		if !fits {
 			return nil
 		}

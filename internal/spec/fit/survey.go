@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sente/sente/internal/lazy"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
@@ -54,7 +55,7 @@ func (l *Layout) reads(steps []*step, seen *survey) bool {
 func (l *Layout) settle() bool {
 	l.seen = new(survey)
 	l.reads(l.steps, l.seen)
-	if ids := l.ids; slices.ContainsFunc(l.seen.of[:ids], func(f findings) bool { return f.strays != nil }) {
+	if slices.ContainsFunc(l.seen.of[:l.ids], func(f findings) bool { return f.strays != nil }) {
 		l.steps = rewritten(l.steps, l.withStrays)
 		l.seen = new(survey)
 		if l.ids > maxSteps || !l.reads(l.steps, l.seen) {
@@ -98,7 +99,7 @@ func (l *Layout) withStrays(s step) step {
 	for _, words := range l.seen.of[s.id].strays {
 		lengths[words[0]] = len(words) - 1
 	}
-	s.body = slices.DeleteFunc(slices.Clone(s.body), func(f *step) bool {
+	s.body = sift.Drop(s.body, func(f *step) bool {
 		_, isWrong := lengths[f.tag]
 		return isWrong
 	})
@@ -161,7 +162,8 @@ func (l *Layout) IsGuess() (guessed bool) {
 func (l *Layout) IsAmbiguous() (ambiguous bool) {
 	walk(l.steps, func(guess *step) {
 		walk(l.steps, func(rival *step) {
-			if !guess.guessed || rival.action != value || rival.id > guess.id || syntax.Same(nameOf(rival), guess.count) {
+			isRival := guess.guessed && rival.action == value && rival.id <= guess.id
+			if !isRival || syntax.Same(nameOf(rival), guess.count) {
 				return
 			}
 			other := rewritten(l.steps, func(s step) step {

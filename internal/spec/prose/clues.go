@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sente/sente/internal/spec/fit"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
@@ -45,11 +46,13 @@ func (t *text) clues() (clues []*fit.Clue) {
 			}
 		}
 		if ph == cases {
-			clues = append(clues, &fit.Clue{Kind: fit.Cases, Skip: likely.skip + 1, Counts: []*syntax.Expr{syntax.Name(ph.items[0].Key)}})
+			count := syntax.Name(ph.items[0].Key)
+			clues = append(clues, &fit.Clue{Kind: fit.Cases, Skip: likely.skip + 1, Counts: []*syntax.Expr{count}})
 		}
 		for _, q := range t.queries {
 			if q.after == i+1 {
-				clues, replaced = append(clues, t.clueOf(q)), q
+				clues = append(clues, t.clueOf(q))
+				replaced = q
 			}
 		}
 	}
@@ -59,7 +62,7 @@ func (t *text) clues() (clues []*fit.Clue) {
 // weigh settles how far a phrase is believed, now that all are known.
 func (t *text) weigh(i int) {
 	ph := t.phrases[i]
-	before := slices.DeleteFunc(slices.Clone(t.phrases[:i]), func(other *phrase) bool { return other.belief == mentioned })
+	before := sift.Keep(t.phrases[:i], (*phrase).isSure)
 	var last *phrase
 	if len(before) > 0 {
 		last = before[len(before)-1]
@@ -122,8 +125,9 @@ func (ph *phrase) itemsOf(key string) (items []*item) {
 		only = ph.names[0]
 	}
 	n := ph.fixed()
-	isArray := n > 1 && (len(ph.names) == 1 && (isIndexed(only.first) || n > 2) || ph.names == nil && n > maxSingles ||
-		ph.noun == fit.Character && len(ph.names) < 2)
+	hasOneName := len(ph.names) == 1 && (isIndexed(only.first) || n > 2)
+	hasNoNames := ph.names == nil && n > maxSingles
+	isArray := n > 1 && (hasOneName || hasNoNames || ph.noun == fit.Character)
 	switch {
 	case ph.isLines:
 		add(fit.Lines, mention{}, append([]*syntax.Expr{ph.count}, factorsOf(ph.count)...)...)

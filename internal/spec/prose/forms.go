@@ -7,6 +7,7 @@ import (
 
 	"github.com/sente/sente/internal/spec/fit"
 	"github.com/sente/sente/internal/spec/notation"
+	"github.com/sente/sente/internal/spec/sift"
 )
 
 // Queries are the forms that the lines after one count may have.
@@ -32,7 +33,12 @@ func tagHole(p *notation.Parser, m *notation.Match) bool {
 		t.Kind, t.Text = notation.Number, strconv.Itoa(at+1)
 	}
 	m.Texts = append(m.Texts, t.Text)
-	return t.Kind == notation.Quoted || t.Kind == notation.Number && len(t.Text) == 1 || t.Is("+", "?", "!")
+	return isTag(t)
+}
+
+func isTag(t token) bool {
+	isDigit := t.Kind == notation.Number && len(t.Text) == 1
+	return isDigit || t.Kind == notation.Quoted || t.Is("+", "?", "!")
 }
 
 // formHead reads the start of a form, and makes it the one that is being described.
@@ -61,13 +67,14 @@ func (s *scanner) listedTag() (tag string, ok bool) {
 	isFirst := p.At == 0 && s.sentence.startsLine
 	isQuoted := accept(&p, "@quote")
 	t := p.Next()
-	isTag := t.Kind == notation.Quoted || t.Kind == notation.Number && len(t.Text) == 1 || t.Is("+", "-", "?", "!", "*") ||
-		t.Kind == notation.Word && t.Sub == nil && s.startsSampleLine(t.Text)
-	hasNames := (isName(&p) || p.Peek().IsLetter()) && p.Peek().Spaced && !p.Ahead(1).IsRelation() && !isAmong(p.Ahead(1), ofNumbers)
-	isAlone := isPause(p.Peek()) || p.Peek().Is(`"`, "”") || p.Done() && s.sentence.Block
+	isCommand := t.Kind == notation.Word && t.Sub == nil && s.startsSampleLine(t.Text)
+	mayBeTag := isTag(t) || t.Is("-", "*") || isCommand
+	isOperand := p.Ahead(1).IsRelation() || isAmong(p.Ahead(1), ofNumbers)
+	hasNames := (isName(&p) || p.Peek().IsLetter()) && p.Peek().Spaced && !isOperand
+	isAlone := p.Peek().IsPause() || p.Peek().Is(`"`, "”") || p.Done() && s.sentence.Block
 	isInList := isQuoted || isAmong(s.Ahead(-1), "either or") && t.Kind != notation.Word
 	startsForm := isFirst && (hasNames || isAlone) || isInList && hasNames
-	if !isTag || !startsForm {
+	if !mayBeTag || !startsForm {
 		return "", false
 	}
 	s.At = p.At
@@ -81,14 +88,17 @@ func (t *text) startsSampleLine(word string) bool {
 // condition reads "if t = 1 or t = 2", or "for a query of the first type", and returns the tags.
 func (s *scanner) condition() (tags []string) {
 	const (
-		subject = "the? {word}* < {name} / it / type|operator|character|integer|number > < = / is [ equal to ] / equals >"
-		ofKind  = "a|an|the? [ query|queries|operation|event ] is? of? the?"
+		subject = "the? {word}* < {name} / it / type|operator|character|integer|number > " +
+			"< = / is [ equal to ] / equals >"
+		ofKind = "a|an|the? [ query|queries|operation|event ] is? of? the?"
 	)
 	if !isAmong(s.Peek(), "if when for in") || s.queriesAfter() < 0 {
 		return nil
 	}
 	for _, pattern := range []string{
-		"if|when " + subject + " {tag}", "if|for|in " + ofKind + " type {tag}", "if|for|in " + ofKind + " {tag} type",
+		"if|when " + subject + " {tag}",
+		"if|for|in " + ofKind + " type {tag}",
+		"if|for|in " + ofKind + " {tag} type",
 	} {
 		for m := grammar.Match(s.Parser, pattern); m != nil; m = grammar.Match(s.Parser, "or [ {name} = ] {tag}") {
 			tags = append(tags, m.Texts[len(m.Texts)-1])
@@ -142,8 +152,8 @@ func (s *scanner) readStoryForms() {
 	if !s.areReal(listed) {
 		s.phrases = s.phrases[:phrases]
 	}
-	s.phrases = slices.Concat(s.phrases[:phrases],
-		slices.DeleteFunc(slices.Clone(s.phrases[phrases:]), func(ph *phrase) bool { return ph.form == nil || ph.belief != stated }))
+	isOfForm := func(ph *phrase) bool { return ph.form != nil && ph.belief == stated }
+	s.phrases = append(s.phrases[:phrases], sift.Keep(s.phrases[phrases:], isOfForm)...)
 }
 
 // areReal reports whether some forms have values of their own. "If t = 1, the cell is black" only explains.
@@ -167,7 +177,8 @@ func (t *text) clueOf(q *queries) *fit.Clue {
 		for _, tag := range f.tags {
 			at := slices.IndexFunc(clue.Forms, func(known fit.Form) bool { return known.Tag == tag })
 			if at < 0 {
-				at, clue.Forms = len(clue.Forms), append(clue.Forms, fit.Form{Tag: tag})
+				at = len(clue.Forms)
+				clue.Forms = append(clue.Forms, fit.Form{Tag: tag})
 			}
 			if clue.Forms[at].Values == nil {
 				clue.Forms[at].Values = t.valuesOf(f)

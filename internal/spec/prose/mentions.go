@@ -53,7 +53,8 @@ func mentionIn(p *notation.Parser, t *text) mention {
 	for q := *p; !q.Done(); {
 		next := q.Next()
 		if next.Text == m.first.Text && next.Sub != nil {
-			last, end, m.series = next, q.At, m.series || dotted
+			last, end = next, q.At
+			m.series = m.series || dotted
 			count++
 		} else if !next.Is(",", "and", "*", "<", "<=", ">", ">=", notation.Dots) {
 			break
@@ -62,7 +63,8 @@ func mentionIn(p *notation.Parser, t *text) mention {
 	}
 	from, to := t.lastIndex(m.first), t.lastIndex(last)
 	if m.series || t.isSpeltOut(m.first, from, to, count) {
-		m.series, m.from, m.to, p.At = true, from, to, end
+		m.series, m.from, m.to = true, from, to
+		p.At = end
 	}
 	return m
 }
@@ -73,7 +75,8 @@ func (t *text) isSpeltOut(first token, from, to *syntax.Expr, count int) bool {
 		return false
 	}
 	isElement := func(other token) bool {
-		return other.Text == first.Text && len(other.Sub) == len(first.Sub) && other.Sub[len(other.Sub)-1].Is("i", "j")
+		isAlike := other.Text == first.Text && len(other.Sub) == len(first.Sub)
+		return isAlike && other.Sub[len(other.Sub)-1].Is("i", "j")
 	}
 	return slices.ContainsFunc(slices.Concat(t.Input, t.Constraints), func(l notation.Line) bool {
 		return slices.ContainsFunc(l.Tokens, isElement)
@@ -108,16 +111,14 @@ func (ph *phrase) has(m mention) bool {
 
 // name gives a mention, which has been read from start on, to a phrase. It reports whether that declares it.
 func (s *scanner) name(m mention, start int) bool {
-	before := token{}
-	if start > 0 {
-		before = s.Tokens[start-1]
-	}
-	isGloss := sees(s.Parser, "< is|are|being|equals {word} / -|'|’? th >") || isAmong(s.Peek(), verbs) && before.Is(",")
+	before := s.before(start)
+	isExplained := sees(s.Parser, "< is|are|being|equals {word} / -|'|’? th >")
+	isGloss := isExplained || isAmong(s.Peek(), verbs) && before.Is(",")
 	isFull := s.listing && !s.latest.hasRoom() && s.latest.count != nil && !s.latest.isMany
 	isRowIndex := m.first.Is("i", "j") && !s.listing && !before.Is("by")
 	isNew := (!s.isKnown(m) || s.listing && s.form != nil) && !isRowIndex
 	followsInForm := s.form != nil && s.inHead && s.place == fit.SameOrNext
-	hasBounds := s.Peek().Is("(") && hasRelation(rest(s.Parser)[:max(notation.Closing(rest(s.Parser)), 0)])
+	hasBounds := comparesInBracket(s.Parser)
 	isListed := isAmong(before, "and , ;")
 	switch {
 	case s.listing && s.latest.has(m) && !m.series:
@@ -132,7 +133,7 @@ func (s *scanner) name(m mention, start int) bool {
 		s.open.names = append(s.open.names, m)
 		s.latest = s.open
 		return s.inHead
-	case s.inHead && s.sentence.isLayout && !isAmong(before, "length size"), s.sentence.isLayout && isListed && hasBounds:
+	case s.sentence.isLayout && (s.inHead && !isAmong(before, "length size") || isListed && hasBounds):
 		s.add(&phrase{belief: likely, names: []mention{m}})
 	default:
 		s.mention(m)
@@ -147,7 +148,8 @@ func (ph *phrase) fits(m mention, before token, hasBounds bool, in *sentence) bo
 	case hasBounds, m.series:
 		return true
 	case ph.isMany || ph.noun == fit.Text:
-		return m.first.Sub != nil || isAmong(before, collectives+" string matrix") && !ph.isMany == before.Is("string")
+		agrees := ph.isMany != before.Is("string")
+		return m.first.Sub != nil || agrees && isAmong(before, collectives+" string matrix")
 	case ph.belief == likely: // "the number of cities n"
 		return in == ph.sentence
 	}
@@ -170,10 +172,11 @@ func (s *scanner) namesIn(comparison []token) {
 		}
 		isLength := p.Ahead(-1).Is("|")
 		m := mentionIn(p, s.text)
-		isNew := !s.isKnown(m) && s.expression([]token{m.first}) == nil || !s.isKnown(m) && m.first.IsLetter()
+		isNew := !s.isKnown(m) && (m.first.IsLetter() || s.expression([]token{m.first}) == nil)
 		isOwed := s.listing && s.latest.fixed() > 1 && !s.latest.has(m) && !p.Done() // A count would come last.
+		takesIt := s.open.hasRoom() && (s.open.noun != fit.Text || isLength || s.listing && m.series)
 		switch {
-		case s.open.hasRoom() && (isNew || isOwed) && (s.open.noun != fit.Text || isLength || s.listing && m.series):
+		case takesIt && (isNew || isOwed):
 			s.open.names = append(s.open.names, m)
 		case !isNew:
 		case s.inHead && s.sentence.isLayout:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sente/sente/internal/spec/notation"
+	"github.com/sente/sente/internal/spec/sift"
 )
 
 // rules returns all the words of the Input and the Constraints that the layout does not account for.
@@ -14,11 +15,11 @@ func (n *naming) rules() (lines []notation.Line) {
 		}
 	}
 	for _, s := range n.input {
-		if s.isLayout && (s.conditions == nil || n.isUsed(s)) && n.isAboutLayout(s) || s.conditions != nil && n.isUsed(s) {
+		if n.hasPieces(s) {
 			lines = append(lines, n.piecesOf(s)...)
 			continue
 		}
-		if s.Block && !hasRelation(s.Tokens) { // It shows dots, or a line once more.
+		if s.Block && !notation.HasRelation(s.Tokens) { // It shows dots, or a line once more.
 			continue
 		}
 		whole := piece{tokens: s.Tokens, role: notation.Prose, place: s.place, form: s.form}
@@ -32,6 +33,14 @@ func (n *naming) rules() (lines []notation.Line) {
 	return lines
 }
 
+// hasPieces reports whether the layout accounts for a part of a sentence, so that only its pieces are left to read.
+func (n *naming) hasPieces(s *sentence) bool {
+	if s.conditions != nil {
+		return n.isUsed(s)
+	}
+	return s.isLayout && n.isAboutLayout(s)
+}
+
 // isUsed reports whether a sentence describes a form of query that the layout has.
 func (n *naming) isUsed(s *sentence) bool {
 	return slices.ContainsFunc(s.pieces, func(p piece) bool { return n.kindsOf(p.form) != nil })
@@ -39,8 +48,9 @@ func (n *naming) isUsed(s *sentence) bool {
 
 // isAboutLayout reports whether a sentence declares a part of the layout.
 func (n *naming) isAboutLayout(s *sentence) bool {
-	return s.countsLines || slices.ContainsFunc(n.phrases, func(ph *phrase) bool { return ph.sentence == s && n.isFollowed(ph) }) ||
-		slices.ContainsFunc(s.pieces, func(p piece) bool { return n.valuesOf(p.about) != nil || n.isTag(p.about) })
+	declares := func(ph *phrase) bool { return ph.sentence == s && n.isFollowed(ph) }
+	glosses := func(p piece) bool { return n.valuesOf(p.about) != nil || n.isTag(p.about) }
+	return s.countsLines || slices.ContainsFunc(n.phrases, declares) || slices.ContainsFunc(s.pieces, glosses)
 }
 
 // isTag reports whether a phrase only tells the kind of a query, which the forms of the layout do.
@@ -75,30 +85,32 @@ func (n *naming) piecesOf(s *sentence) (lines []notation.Line) {
 
 // line returns a piece under the layout's names. A bracket is quoted alone, and other words as their whole sentence.
 func (n *naming) line(s *sentence, p piece, about []*value) notation.Line {
-	line := notation.Line{Source: s.Source, Role: p.role, Bullet: s.Bullet, Tokens: n.renamed(p.tokens, p.place)}
-	for i := range line.Tokens {
-		line.Tokens[i].Start, line.Tokens[i].Stop = 0, len(line.Text)
-	}
+	line := notation.Line{Source: s.Source, Role: p.role, Bullet: s.Bullet}
+	line.Tokens = quotingAll(n.renamed(p.tokens, p.place), s.Text)
 	for _, v := range about {
 		line.About = append(line.About, v.Name)
 	}
-	if p.role != notation.Prose || slices.ContainsFunc(line.Tokens, n.isOfQuery) || !has(p.tokens, "sum|total|cases|query") {
+	isOfWhole := p.role == notation.Prose && has(p.tokens, "sum|total|cases|query")
+	if !isOfWhole || slices.ContainsFunc(line.Tokens, n.isOfQuery) {
 		line.Kinds = n.kindsOf(p.form)
 	}
 	return line
+}
+
+// quotingAll makes each token stand for all of a text, in which it has no place of its own.
+func quotingAll(tokens []token, text string) []token {
+	for i := range tokens {
+		tokens[i].Start, tokens[i].Stop = 0, len(text)
+	}
+	return tokens
 }
 
 func (n *naming) isOfQuery(t token) bool {
 	return slices.ContainsFunc(n.values, func(v *value) bool { return v.Tag != "" && v.Name == t.Text })
 }
 
-func (n *naming) valuesOf(ph *phrase) (values []*value) {
-	for _, v := range n.values {
-		if v.phrase == ph && ph != nil {
-			values = append(values, v)
-		}
-	}
-	return values
+func (n *naming) valuesOf(ph *phrase) []*value {
+	return sift.Keep(n.values, func(v *value) bool { return ph != nil && v.phrase == ph })
 }
 
 // latestAt returns the values of the latest sentence that has declared any by a place.
@@ -122,12 +134,15 @@ func (n *naming) nextAt(place int) []*value {
 }
 
 func (n *naming) beside(v *value) []*value {
-	return slices.DeleteFunc(slices.Clone(n.values), func(other *value) bool { return other.Source != v.Source })
+	return sift.Keep(n.values, func(other *value) bool { return other.Source == v.Source })
 }
 
 // adjectivesOf restates "n distinct integers a_1, ..., a_n" as "a_i are distinct".
 func (n *naming) adjectivesOf(ph *phrase) (lines []notation.Line) {
 	values := n.valuesOf(ph)
+	if values == nil {
+		return nil
+	}
 	subject := ""
 	for i, v := range values {
 		if i > 0 {
@@ -141,14 +156,8 @@ func (n *naming) adjectivesOf(ph *phrase) (lines []notation.Line) {
 		subject += "$" + x.String() + "$"
 	}
 	for _, adjective := range ph.adjectives {
-		if values == nil {
-			break
-		}
 		line := n.line(ph.sentence, piece{form: ph.form}, values)
-		line.Tokens = notation.Lex(subject + " are " + adjective.Text)
-		for i := range line.Tokens {
-			line.Tokens[i].Start, line.Tokens[i].Stop = 0, len(line.Text)
-		}
+		line.Tokens = quotingAll(notation.Lex(subject+" are "+adjective.Text), line.Text)
 		lines = append(lines, line)
 	}
 	return lines

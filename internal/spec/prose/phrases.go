@@ -6,6 +6,7 @@ import (
 
 	"github.com/sente/sente/internal/spec/fit"
 	"github.com/sente/sente/internal/spec/notation"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
@@ -57,10 +58,13 @@ func (s *scanner) add(ph *phrase) {
 		return
 	}
 	if ph.isLines {
-		s.place, s.open, s.each, s.form = fit.EachLine, nil, true, nil
+		s.place, s.each = fit.EachLine, true
+		s.open, s.form = nil, nil
 		return
 	}
-	s.latest, s.open, s.inHead, s.listing, s.place = ph, ph, false, true, fit.SameLine
+	s.latest, s.open = ph, ph
+	s.inHead, s.listing = false, true
+	s.place = fit.SameLine
 	s.startGloss()
 }
 
@@ -92,7 +96,7 @@ func (s *scanner) nounPhrase() bool {
 	if ph.noun == fit.Character {
 		words = s.Tokens[start:s.At]
 	}
-	follows := start > 0 && isAmong(s.Tokens[start-1], "and ,") && afterCount > start
+	follows := isAmong(s.before(start), "and ,") && afterCount > start
 	switch {
 	case ph.isLines && (s.inHead || follows):
 		s.addLines(ph, words)
@@ -210,8 +214,8 @@ func (s *scanner) settleNoun(ph *phrase, noun token, isCounted bool) bool {
 	}
 	isPlainPlural := strings.HasSuffix(noun.Text, "s") && !isCounted
 	ph.isMany = ph.isMany || isPlainPlural && ph.noun == fit.Character
-	return isCounted || isName(s.Parser) || ph.noun >= fit.Text && s.inHead && s.place >= fit.OwnLine && !s.each ||
-		s.endOfComparison() > 0
+	fillsLine := ph.noun >= fit.Text && s.inHead && s.place >= fit.OwnLine && !s.each
+	return isCounted || fillsLine || isName(s.Parser) || s.endOfComparison() > 0
 }
 
 // restates reports whether a phrase only says more of the one before it, as in "a string s of n letters" or
@@ -221,14 +225,14 @@ func (s *scanner) restates(ph *phrase, start int) bool {
 	if old == nil || has(s.Tokens[max(start-3, 0):start], "length|size of the? $") {
 		return false
 	}
-	joint := token{}
-	if start > 0 {
-		joint = s.Tokens[start-1]
+	if s.before(start).Is("and") {
+		return false
 	}
-	isAppositive := !s.inHead && old == s.latest && len(old.names) <= 1 && !joint.Is("and") &&
-		(old.isMany && old.count == nil || old.noun == fit.Unsaid && !old.isMany || old.noun == fit.Text && ph.noun == fit.Character)
-	isSameCount := ph.count == nil || old.count != nil && syntax.Same(old.count, ph.count)
-	isNamedNow := old.hasRoom() && isSameCount && (isName(s.Parser) || old.sentence != s.sentence) && !joint.Is("and")
+	isVague := old.isMany && old.count == nil || !old.isMany && old.noun == fit.Unsaid
+	isSpelt := old.noun == fit.Text && ph.noun == fit.Character
+	isAppositive := !s.inHead && old == s.latest && len(old.names) <= 1 && (isVague || isSpelt)
+	agrees := ph.count == nil || isSameCount(old, ph)
+	isNamedNow := old.hasRoom() && agrees && (isName(s.Parser) || old.sentence != s.sentence)
 	switch {
 	case isAppositive && old.noun != fit.Text:
 		old.noun, old.isMany = ph.noun, ph.isMany || ph.fixed() > 1
@@ -275,9 +279,9 @@ func isSameCount(a, b *phrase) bool {
 }
 
 // sure returns the phrases that are more than mentions.
-func (t *text) sure() []*phrase {
-	return slices.DeleteFunc(slices.Clone(t.phrases), func(ph *phrase) bool { return ph.belief == mentioned })
-}
+func (t *text) sure() []*phrase { return sift.Keep(t.phrases, (*phrase).isSure) }
+
+func (ph *phrase) isSure() bool { return ph.belief != mentioned }
 
 // expression parses a count, whose names become keys. It returns nil if the text has not mentioned one of them.
 func (t *text) expression(tokens []token) *syntax.Expr {

@@ -60,9 +60,14 @@ func (n *naming) sayGuesses(tree *syntax.Spec, source syntax.Source) {
 	case n.layout.IsGuess():
 		tree.Notes = append(tree.Notes, source.String()+": a part of the layout was taken from the samples")
 	}
+	if len(n.Samples) > 0 {
+		return
+	}
 	for _, ph := range n.phrases {
-		if len(n.Samples) == 0 && ph.belief == stated && ph.form == nil && ph.items != nil && ph.items[0].Skip > 0 && !n.isFollowed(ph) {
-			tree.Unread = append(tree.Unread, syntax.Unread{Source: ph.sentence.Source, Cause: "it is not understood what these lines hold"})
+		isRequired := ph.belief == stated && ph.form == nil && ph.items != nil && ph.items[0].Skip > 0
+		if isRequired && !n.isFollowed(ph) {
+			unread := syntax.Unread{Source: ph.sentence.Source, Cause: "it is not understood what these lines hold"}
+			tree.Unread = append(tree.Unread, unread)
 		}
 	}
 }
@@ -93,7 +98,10 @@ func (t *text) valueOf(fitted *fit.Value, before []*value) *value {
 }
 
 func (v *value) isText() bool {
-	return v.IsText || v.Clue != nil && v.Clue.Type >= fit.Text && !v.Along || v.Clue != nil && v.Clue.Type == fit.Text
+	if v.IsText || v.Clue == nil {
+		return v.IsText
+	}
+	return v.Clue.Type == fit.Text || v.Clue.Type == fit.Character && !v.Along
 }
 
 func (v *value) rank() (n int) {
@@ -149,11 +157,16 @@ func (n *naming) isFree(p *notation.Parser) bool {
 
 // mayBe reports whether the name that comes next is used as the value would be.
 func (v *value) mayBe(p *notation.Parser) bool {
-	isCompared := p.Ahead(1).IsRelation() || p.Ahead(-1).IsRelation() && p.Ahead(1).Is(",") || p.Ahead(-1).Is(",") && p.Peek().Formula == p.Ahead(-1).Formula
+	before, t, after := p.Ahead(-1), p.Peek(), p.Ahead(1)
 	if v.isText() {
-		return p.Ahead(-1).Is("|", "string") || v.rank() > 0 && p.Peek().Sub != nil
+		return before.Is("|", "string") || v.rank() > 0 && t.Sub != nil
 	}
-	return isCompared && (v.rank() > 0 || v.Tag != "" || !isIndexed(p.Peek())) || v.Along && isIndexed(p.Peek())
+	isListed := before.IsRelation() && after.Is(",") || before.Is(",") && t.Formula == before.Formula
+	isCompared := isListed || after.IsRelation()
+	if !isIndexed(t) {
+		return isCompared
+	}
+	return v.Along || isCompared && (v.InTable || v.Tag != "")
 }
 
 func (n *naming) sayTypes(tree *syntax.Spec) {
@@ -162,7 +175,8 @@ func (n *naming) sayTypes(tree *syntax.Spec) {
 			continue
 		}
 		typed := syntax.Typed{Subject: n.element(v), Type: syntax.String}
-		if v.Clue != nil && v.Clue.Type == fit.Character && !v.IsLong && (v.Along || v.Clue.Kind == fit.One && v.phrase.fixed() > 0) {
+		isShort := v.Clue != nil && v.Clue.Type == fit.Character && !v.IsLong
+		if isShort && (v.Along || v.Clue.Kind == fit.One && v.phrase.fixed() > 0) {
 			typed.Type = syntax.Character
 		}
 		tree.Claims = append(tree.Claims, syntax.Claim{Source: v.Source, Statement: typed})

@@ -48,10 +48,12 @@ func Propose(page Page) iter.Seq[Proposal] {
 
 // Describes reports whether a line says in words what a line of the input holds.
 func Describes(line notation.Line) bool {
-	return slices.ContainsFunc(sentencesOf([]notation.Line{line}), func(s *sentence) bool {
-		return has(s.Tokens, "< line|lines|input|case|test {word}* @holds / "+
-			"in|on the|a {word}* line / lines|line with >") && !has(s.Tokens, "format|formats|standard|stdin")
-	}) && len(scan(Page{Input: []notation.Line{line}}).sure()) > 0
+	const tells = "< line|lines|input|case|test {word}* @holds / in|on the|a {word}* line / lines|line with >"
+	describes := func(s *sentence) bool {
+		return has(s.Tokens, tells) && !has(s.Tokens, "format|formats|standard|stdin")
+	}
+	lines := []notation.Line{line}
+	return slices.ContainsFunc(sentencesOf(lines), describes) && len(scan(Page{Input: lines}).sure()) > 0
 }
 
 // IsSentence reports whether a line has several words of running text.
@@ -86,8 +88,9 @@ func withCallsAsIndices(tokens []token) (result []token) {
 		tokens = tokens[1:]
 		if t.IsLetter() && t.Sub == nil && len(tokens) > 0 && tokens[0].Is("(") && !tokens[0].Spaced {
 			end := notation.Closing(tokens)
-			if inside := tokens[1:max(end, 1)]; len(splitAtCommas(inside)) == 2 && !hasRelation(inside) {
-				t.Sub, t.Stop, tokens = inside, tokens[end].Stop, tokens[end+1:]
+			if inside := tokens[1:max(end, 1)]; len(splitAtCommas(inside)) == 2 && !notation.HasRelation(inside) {
+				t.Sub, t.Stop = inside, tokens[end].Stop
+				tokens = tokens[end+1:]
 			}
 		}
 		result = append(result, t)

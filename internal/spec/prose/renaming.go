@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sente/sente/internal/spec/notation"
+	"github.com/sente/sente/internal/spec/sift"
 )
 
 // isElement reports whether the text writes the value with an index that varies, as a_i or a_1, ..., a_n.
@@ -18,7 +19,9 @@ func (n *naming) meanings(t token) (found []*value) {
 		func(v *value) bool {
 			return !v.isElement() && t.Sub != nil && v.written.Sub != nil && keyOf(t) == keyOf(v.written)
 		},
-		func(v *value) bool { return v.isElement() == (t.Sub != nil) && (v.isElement() || v.written.Sub == nil) },
+		func(v *value) bool {
+			return v.isElement() == (t.Sub != nil) && (v.isElement() || v.written.Sub == nil)
+		},
 		func(v *value) bool {
 			return v.written.Sub == nil || t.Sub == nil && (v.isElement() || isIndexed(v.written))
 		},
@@ -200,11 +203,11 @@ func (n *naming) findAliases() {
 func (n *naming) definition(p notation.Parser, in *sentence) []token {
 	before, start := p.Tokens[:p.At], p.At
 	p.At++
-	isLength := isAmong(p.Peek(), ofCharacters+" bits lowercase") && start > 0 && isAmong(before[start-1], "of with has") ||
-		sees(&p, "is|be|denotes the length of") ||
-		has(before[max(start-5, 0):], "length [ of the? string? {name}? is ] $")
-	if strings := n.stringsNear(in); isLength && (len(strings) == 1 || len(strings) > 1 && in.place > 0 && strings[0].Source == in.Source) {
-		return notation.Lex("$|" + n.element(strings[0]).String() + "|$")
+	if isLength(&p, before) {
+		near := n.stringsNear(in)
+		if len(near) == 1 || len(near) > 1 && in.place > 0 && near[0].Source == in.Source {
+			return notation.Lex("$|" + n.element(near[0]).String() + "|$")
+		}
 	}
 	if start == 0 || !isAmong(before[start-1], "let and where") || in.place == 0 || !accept(&p, "be|=|is|denote") {
 		return nil
@@ -223,12 +226,22 @@ func (n *naming) definition(p notation.Parser, in *sentence) []token {
 	return slices.Concat(notation.Lex("$($"), meant, notation.Lex("$)$"))
 }
 
+// isLength reports whether the words around a name call it the length of a string.
+func isLength(after *notation.Parser, before []token) bool {
+	const longestLead = 5
+	lead := before[max(len(before)-longestLead, 0):]
+	countsCharacters := isAmong(after.Peek(), ofCharacters+" bits lowercase") &&
+		len(lead) > 0 && isAmong(lead[len(lead)-1], "of with has")
+	return countsCharacters || sees(after, "is|be|denotes the length of") ||
+		has(lead, "length [ of the? string? {name}? is ] $")
+}
+
 // stringsNear returns the strings that a sentence declares or names, or else all.
 func (n *naming) stringsNear(s *sentence) []*value {
-	all := slices.DeleteFunc(slices.Clone(n.values), func(v *value) bool { return !v.isText() })
-	near := slices.DeleteFunc(slices.Clone(all), func(v *value) bool {
-		isNamed := slices.ContainsFunc(s.Tokens, func(t token) bool { return t.Formula > 0 && t.Text == v.written.Text })
-		return !isNamed && v.Source != s.Source
+	all := sift.Keep(n.values, (*value).isText)
+	near := sift.Keep(all, func(v *value) bool {
+		namesIt := func(t token) bool { return t.Formula > 0 && t.Text == v.written.Text }
+		return v.Source == s.Source || slices.ContainsFunc(s.Tokens, namesIt)
 	})
 	if len(near) == 0 {
 		return all

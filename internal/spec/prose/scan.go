@@ -60,8 +60,10 @@ func scan(page Page) *text {
 // ofLayout are the words that show a sentence to be about what the lines hold, unless it starts as a rule does.
 const (
 	ofLayout = "< line|lines|follow|follows|followed / " +
-		"input|case|cases|test|tests|them|which|query|description|row|one|first|second|third file|data? will? @holds / " +
-		"described|characterized|represented|specified|denoted by|with|as / is|are given / input is / it @holds {word}? integer|integers / begins|starts|begin|start with / " +
+		"input|case|cases|test|tests|them|which|query|description|row|one|first|second|third " +
+		"file|data? will? @holds / " +
+		"described|characterized|represented|specified|denoted by|with|as / is|are given / input is / " +
+		"it @holds {word}? integer|integers / begins|starts|begin|start with / " +
 		"the first|second|third|last integer|number|value is? {name} / there is|are {math} {word} >"
 	ofRule = "< it is also? guaranteed / you may|can assume / note|no|let|additional|additionally|all / " +
 		"the? total? sum|length|number / that is / in other words / for example >"
@@ -82,13 +84,20 @@ func (s *scanner) read(each *sentence) {
 	}
 	s.startGloss()
 	for !s.Done() {
-		if len(s.phrases) < maxPhrases && (s.formHead() || s.bracket() || s.headWords() || s.nounPhrase() || s.formula()) {
-			continue
+		if len(s.phrases) >= maxPhrases || !s.part() {
+			s.word()
 		}
-		s.word()
 	}
 	each.place, each.form = len(s.phrases), s.form
 }
+
+// part reads anything that is more than a plain word.
+func (s *scanner) part() bool {
+	return s.formHead() || s.bracket() || s.headWords() || s.nounPhrase() || s.formula()
+}
+
+// before returns the token before a place in the sentence, if there is one.
+func (s *scanner) before(at int) token { return s.Ahead(at - 1 - s.At) }
 
 func (s *scanner) startGloss() {
 	about := s.latest
@@ -101,7 +110,8 @@ func (s *scanner) startGloss() {
 // keep adds words to the present piece.
 func (s *scanner) keep(tokens ...token) {
 	p := &s.sentence.pieces[len(s.sentence.pieces)-1]
-	p.tokens, p.place = append(p.tokens, tokens...), len(s.phrases)
+	p.tokens = append(p.tokens, tokens...)
+	p.place = len(s.phrases)
 }
 
 // keepRule makes a piece of a bracket or a formula. The piece around it goes on after it.
@@ -123,8 +133,10 @@ const fillers = `the a an of in on for and , : input inputs file data this that 
 // word passes a word that is part of no phrase.
 func (s *scanner) word() {
 	t := s.Next()
+	leadsToNames := t.IsPause() || t.Is("each", "is", "are")
 	switch {
-	case s.listing && (t.Is(",", "and", "(", ")", notation.Dots) || (isPause(t) || t.Is("each", "is", "are")) && s.latest.names == nil):
+	case s.listing && t.Is(",", "and", "(", ")", notation.Dots):
+	case s.listing && leadsToNames && s.latest.names == nil:
 	case s.inHead && isAmong(t, fillers):
 		s.listing = false
 		s.each = s.each || t.Is("each", "every")
@@ -189,7 +201,7 @@ func (s *scanner) bracket() bool {
 	inside := rest(s.Parser)[1:end]
 	isWord := func(t token) bool { return t.Formula == 0 && t.Kind == notation.Word && !t.IsLetter() }
 	switch {
-	case hasRelation(inside):
+	case notation.HasRelation(inside):
 		s.namesIn(inside)
 		s.keepRule(inside)
 	case s.listing && slices.ContainsFunc(inside, isWord): // It does not end the list.
@@ -235,8 +247,8 @@ func (s *scanner) endOfComparison() int {
 	for depth := 0; !p.Done(); p.At++ {
 		t := p.Peek()
 		isMath := t.Formula == first.Formula &&
-			(t.Formula > 0 || isName(&p) || t.Kind == notation.Number || t.Kind == notation.Symbol && !isPause(t))
-		isBracket := depth == 0 && t.Is("(") && hasRelation(rest(&p)[:max(notation.Closing(rest(&p)), 0)])
+			(t.Formula > 0 || isName(&p) || t.Kind == notation.Number || t.Kind == notation.Symbol && !t.IsPause())
+		isBracket := depth == 0 && comparesInBracket(&p)
 		if !isMath || isBracket || depth == 0 && t.Is(")", ";") || p.At == s.At && t.Is(",") {
 			break
 		}
@@ -249,7 +261,7 @@ func (s *scanner) endOfComparison() int {
 	for p.At > s.At && p.Ahead(-1).Is(",") {
 		p.At--
 	}
-	if !hasRelation(s.Tokens[s.At:p.At]) {
+	if !notation.HasRelation(s.Tokens[s.At:p.At]) {
 		return 0
 	}
 	return p.At

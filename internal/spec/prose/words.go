@@ -22,7 +22,9 @@ var grammar = notation.Grammar{
 			m.Texts = append(m.Texts, p.Peek().Text)
 			return isName(p) && p.Next().Kind == notation.Word
 		},
-		"word": func(p *notation.Parser, _ *notation.Match) bool { return !isName(p) && p.Next().Kind == notation.Word },
+		"word": func(p *notation.Parser, _ *notation.Match) bool {
+			return !isName(p) && p.Next().Kind == notation.Word
+		},
 		"math": func(p *notation.Parser, _ *notation.Match) bool { return mathIn(p) != nil },
 		"tag":  tagHole,
 		// The i of "i-th", or the (i+1) of "(i+1)-th".
@@ -54,6 +56,11 @@ func starts(tokens []token, pattern string) bool {
 
 func has(tokens []token, pattern string) bool {
 	return grammar.Find(parserOf(tokens), pattern) != nil
+}
+
+// comparesInBracket reports whether a round bracket with a relation comes next.
+func comparesInBracket(p *notation.Parser) bool {
+	return p.Peek().Is("(") && notation.HasRelation(rest(p)[:max(notation.Closing(rest(p)), 0)])
 }
 
 func rest(p *notation.Parser) []token { return p.Tokens[min(p.At, len(p.Tokens)):] }
@@ -147,11 +154,4 @@ func isAmong(t token, words string) bool {
 		}
 	}
 	return false
-}
-
-func hasRelation(tokens []token) bool { return slices.ContainsFunc(tokens, token.IsRelation) }
-
-// isPause reports whether t is a colon or a dash of the running text.
-func isPause(t token) bool {
-	return t.Formula == 0 && (t.Is(":", "—", "–") || t.Is("-") && t.Spaced)
 }
