@@ -34,10 +34,13 @@ type Proposal struct {
 // Propose yields the layouts that a page may mean, the likeliest first.
 func Propose(page Page) iter.Seq[Proposal] {
 	return func(yield func(Proposal) bool) {
-		if page.Input == nil {
+		if page.Input == nil { // The story need not be scanned.
 			return
 		}
 		text := scan(page)
+		if text.input == nil {
+			return
+		}
 		for _, layout := range fit.Search(text.clues(), page.Samples, fit.Brief) {
 			if !yield(text.propose(layout)) {
 				return
