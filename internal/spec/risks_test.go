@@ -11,6 +11,9 @@ func TestInputHasOnlyTheDoubtsThatItCouldBreak(t *testing.T) {
 		queries = "# Input\n\nThe first line holds $q$ ($1 \\le q \\le 9$). Each of the next $q$ lines is a query:\n\n" +
 			"- \"1 $x$\" ($1 \\le x \\le 9$) — ring bell $x$.\n" +
 			"- \"2 $x$\" ($1 \\le x \\le 9$) — mute bell $x$. It is guaranteed that bell $x$ is ringing.\n"
+		cases = "# Input\n\nThe first line holds the number of test cases $t$ ($1 \\le t \\le 9$).\n\n" +
+			"The only line of each test case holds $n$ ($1 \\le n \\le 9$).\n\n"
+		two  = "# Input\n\nThe only line holds $n$ and $m$ ($1 \\le n, m \\le 9$).\n\nIt is guaranteed that "
 		tree = "# Input\n\nThe first line holds $n$ ($2 \\le n \\le 9$).\n\n" +
 			"The next $n-1$ lines each hold $u$ and $v$ ($1 \\le u, v \\le n$).\n"
 	)
@@ -22,6 +25,9 @@ func TestInputHasOnlyTheDoubtsThatItCouldBreak(t *testing.T) {
 		{pair + "- $1 \\le B$\n", "5 30", map[string]string{"9 30": "", "9 2": ""}},
 		{queries, "2/1 4/2 4", map[string]string{"2/1 5/1 6": "", "2/1 5/2 6": "ringing"}},
 		{tree, "3/1 2/1 3", map[string]string{"3/2 3/1 3": "", "3/1 2/2 1": "next $n-1$ lines"}},
+		{two + "$n$ is lucky; $m$ is happy.\n", "7 1", map[string]string{"7 1": "", "7 2": "happy"}},
+		{two + "$m \\le 2$, and $n$ is lucky.\n", "7 3", map[string]string{"7 3": "", "7 9": "lucky"}},
+		{cases + "$n$ never repeats between tests.\n", "2/3/4", map[string]string{"1/3": "", "2/3/3": "repeats"}},
 	} {
 		page := example{page: c.page + ">>>\n" + string(slashed(c.sample))}.whole()
 		s, err := Options{Waive: true}.Parse("page", page)

@@ -203,6 +203,9 @@ func isOfLayout(tokens []notation.Token) bool {
 
 // standsAlone reports whether some words depend on no values but those that they name or stand beside.
 func standsAlone(tokens []notation.Token, names *syntax.Names, role notation.Role) bool {
+	if has(tokens, "cases|tests") { // They may tie one case to another.
+		return false
+	}
 	for i, t := range tokens {
 		isOtherName := t.Formula > 0 && t.IsLetter() && names.Nearest(t.Text, 0) == nil && !t.Is("i", "j")
 		isNamed := i+2 < len(tokens) && genericNouns[stem(tokens[i+1])] && tokens[i+2].Formula > 0 // "the array a"

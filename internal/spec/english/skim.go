@@ -19,8 +19,9 @@ type skimmer struct {
 	claims []syntax.Claim
 	worded []int // which of those came from more than a formula
 	cues   []syntax.Cue
-	shown  []syntax.Cue     // the characters and the numbers that it shows, which account for no words
-	doubt  []notation.Token // the first words that may hold a rule
+	shown  []syntax.Cue       // the characters and the numbers that it shows, which account for no words
+	doubt  []notation.Token   // the first words that may hold a rule
+	others [][]notation.Token // the later ones
 }
 
 // skim adds what it finds in a sentence, and reports whether nothing is left in doubt.
@@ -77,6 +78,8 @@ func (s *skimmer) found() int { return len(s.claims) + len(s.cues) }
 func (s *skimmer) leaveDoubt(tokens []notation.Token) {
 	if s.doubt == nil {
 		s.doubt = tokens
+	} else {
+		s.others = append(s.others, tokens)
 	}
 }
 
@@ -201,7 +204,7 @@ func (s *skimmer) judge(tokens []notation.Token, role notation.Role) {
 		}
 		isAsideRead := len(s.doubt) == len(wordsDoubt)
 		if doubt == nil && isAsideRead && tokens[len(tokens)-1].Is(")") && restates(s.claims[claims:]) {
-			s.doubt = nil
+			s.doubt, s.others = nil, nil
 		}
 	}
 }
@@ -287,13 +290,18 @@ func (s *skimmer) readLinks(chain []notation.Token) {
 func (s *skimmer) unread() syntax.Unread {
 	u := *explain(s.sentence, parse(s.doubt, s.names, s.kinds), s.doubt)
 	u.Kinds = s.kinds
-	about := s.namesIn(s.doubt)
-	if about == nil && s.sentence.Role == notation.Gloss {
-		about = s.sentence.About
+	var all []string
+	for _, words := range append(s.others, s.doubt) {
+		about := s.namesIn(words)
+		if about == nil && s.sentence.Role == notation.Gloss {
+			about = s.sentence.About
+		}
+		if about == nil || !standsAlone(words, s.names, s.sentence.Role) {
+			return u
+		}
+		all = append(all, about...)
 	}
-	if standsAlone(s.doubt, s.names, s.sentence.Role) {
-		u.About = about
-	}
+	u.About = all
 	return u
 }
 

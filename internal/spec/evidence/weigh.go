@@ -88,17 +88,10 @@ func (w *weigher) withoutContradictions(tree *syntax.Spec, cause error) (trial, 
 			kept.Claims = append(kept.Claims, claim)
 		} else {
 			unread := syntax.Unread{Source: claim.Source, Cause: "it contradicts the rules before it"}
-			kept.Unread = withUnread(kept.Unread, unread)
+			kept.Unread = syntax.WithUnread(kept.Unread, unread)
 		}
 	}
 	return w.try(&kept)
-}
-
-func withUnread(all []syntax.Unread, u syntax.Unread) []syntax.Unread {
-	if slices.ContainsFunc(all, func(known syntax.Unread) bool { return known.Source == u.Source }) {
-		return all
-	}
-	return append(slices.Clip(all), u)
 }
 
 // refuseBroken makes each sentence that a sample breaks unread, and keeps those of its claims that hold.
@@ -113,7 +106,7 @@ func (w *weigher) refuseBroken() error {
 			return &Misfit{Violation: w.fault, Sample: w.sample, Resolved: w.resolved}
 		}
 		cause := fmt.Sprintf("line %d of sample %d breaks it: %s", w.fault.Line, w.sample+1, w.fault.Cause)
-		without.Unread = withUnread(without.Unread, syntax.Unread{Source: w.fault.Rule, Cause: cause})
+		without.Unread = syntax.WithUnread(without.Unread, syntax.Unread{Source: w.fault.Rule, Cause: cause})
 		w.broken++
 		var err error
 		if w.trial, err = w.try(&without); err != nil {
@@ -174,7 +167,7 @@ func (w *weigher) note(source syntax.Source, format string, args ...any) {
 }
 
 func (w *weigher) doubt(u syntax.Unread) {
-	w.amend(func(tree *syntax.Spec) { tree.Unread = withUnread(tree.Unread, u) })
+	w.amend(func(tree *syntax.Spec) { tree.Unread = syntax.WithUnread(tree.Unread, u) })
 }
 
 // rulesOf returns some claims of one source as a plain spec has them.

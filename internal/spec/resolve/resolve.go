@@ -102,10 +102,7 @@ func (r *resolver) eachClaim(step func(*claim) error) {
 
 func (r *resolver) refuse(number int, cause error) {
 	r.refused[number] = true
-	source := r.claims[number].Source
-	if !slices.ContainsFunc(r.Unread, func(u syntax.Unread) bool { return u.Source == source }) {
-		r.Unread = append(r.Unread, syntax.Unread{Source: source, Cause: cause.Error()})
-	}
+	r.Unread = syntax.WithUnread(r.Unread, syntax.Unread{Source: r.claims[number].Source, Cause: cause.Error()})
 }
 
 func (r *resolver) keepUnderstood() {

@@ -4,6 +4,7 @@ package syntax
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/sente/sente/internal/text"
 )
@@ -61,6 +62,18 @@ type Unread struct {
 	Kinds, About []string
 	Safe         []Claim
 	Question     string // that settles whether an input breaks it, unless that is plain
+}
+
+// WithUnread returns all with u added, and does not change it. A sentence is listed once, with its first cause. If it
+// has a second, that may be about any of the values.
+func WithUnread(all []Unread, u Unread) []Unread {
+	at := slices.IndexFunc(all, func(known Unread) bool { return known.Source == u.Source })
+	if at < 0 {
+		return append(slices.Clip(all), u)
+	}
+	all = slices.Clone(all)
+	all[at].About, all[at].Safe = nil, nil
+	return all
 }
 
 // A Block is the layout of a case or a query. A [Field] with its name and one index stands for one instance.
