@@ -2,6 +2,7 @@ package spec
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -82,6 +83,17 @@ func TestPages(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
+	}
+}
+
+func TestWeighingHasABudget(t *testing.T) {
+	page := "# Input\n\n```\n$N$\n```\n\n# Constraints\n\n- $1 \\le N \\le 999$\n"
+	for i := range 400 { // The sample breaks each.
+		page += fmt.Sprintf("- $N \\ne %d - %d$\n", i+3, i)
+	}
+	_, err := Parse("page", example{page: page + ">>>\n3\n"}.whole())
+	if err == nil || err.Error() != "page: it has too many rules to try them on the samples" {
+		t.Errorf("got %.200v", err)
 	}
 }
 

@@ -123,6 +123,9 @@ func bestReading(name string, page *statement.Statement, further []string) (best
 		default:
 			result, err = evidence.Weigh(tree, page.Inputs())
 		}
+		if errors.Is(err, evidence.ErrTooManyRules) {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
 		if misfit, ok := errors.AsType[*evidence.Misfit](err); ok {
 			err = misfitError(name, page, misfit)
 		}

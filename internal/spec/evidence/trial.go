@@ -24,9 +24,19 @@ type trial struct {
 
 func isFlag(c syntax.Claim) bool { return c.File == syntax.FlagFile }
 
+func (w *weigher) isSpent() bool { return w.budget > 0 && w.spent > w.budget }
+
+func (w *weigher) resolve(tree *syntax.Spec) (*resolve.Result, error) {
+	w.spent += len(tree.Claims)
+	if w.isSpent() {
+		return nil, ErrTooManyRules
+	}
+	return resolve.Resolve(tree)
+}
+
 func (w *weigher) try(tree *syntax.Spec) (t trial, err error) {
 	t.tree = tree
-	if t.resolved, err = resolve.Resolve(tree); err != nil || len(w.samples) == 0 {
+	if t.resolved, err = w.resolve(tree); err != nil || len(w.samples) == 0 {
 		return t, err
 	}
 	judge, err := asJudge(tree, t.resolved)

@@ -5,6 +5,7 @@
 package evidence
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -36,11 +37,20 @@ type weigher struct {
 	words   map[int][]string // what the samples have for each variable, by its ID; nil until it is needed
 	guesses []syntax.Unread
 	broken  int
+
+	// Each trial resolves all the claims again, so a long page's time is bounded by how many that comes to.
+	spent, budget int // the latter is 0 for no bound
 }
+
+// maxResolved is a page's budget, which takes about a second to spend.
+const maxResolved = 50_000
+
+// ErrTooManyRules is the error for a page that spends its budget.
+var ErrTooManyRules = errors.New("it has too many rules to try them on the samples")
 
 // Weigh returns the meaning of a page's tree. The error may be a [*Misfit].
 func Weigh(tree *syntax.Spec, samples []string) (*Result, error) {
-	w := &weigher{samples: samples}
+	w := &weigher{samples: samples, budget: maxResolved}
 	if err := w.start(tree); err != nil {
 		return nil, err
 	}
@@ -48,6 +58,9 @@ func Weigh(tree *syntax.Spec, samples []string) (*Result, error) {
 	w.takeStructures()
 	w.assumeNonEmpty()
 	w.guessLacks()
+	if w.isSpent() { // Some cue may have been passed over.
+		return nil, ErrTooManyRules
+	}
 	return &Result{Result: w.resolved, Guesses: w.guesses, Broken: w.broken}, nil
 }
 
@@ -84,7 +97,7 @@ func (w *weigher) withoutContradictions(tree *syntax.Spec, cause error) (trial, 
 	kept := *tree
 	kept.Claims = nil
 	for _, claim := range tree.Claims {
-		if _, err := resolve.Resolve(with(&kept, claim)); err == nil {
+		if _, err := w.resolve(with(&kept, claim)); err == nil {
 			kept.Claims = append(kept.Claims, claim)
 		} else {
 			unread := syntax.Unread{Source: claim.Source, Cause: "it contradicts the rules before it"}
