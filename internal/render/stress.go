@@ -50,6 +50,7 @@ type stressJSON struct {
 	Hack         string        `json:"hack,omitempty"`
 	Flaky        bool          `json:"flaky,omitempty"`
 	Waived       []string      `json:"waived,omitempty"`
+	Assumed      []string      `json:"assumed,omitempty"`
 }
 
 type checkJSON struct {
@@ -124,7 +125,7 @@ func summarise(r task.StressReport) stressJSON {
 	summary := stressJSON{
 		Verdict: r.Verdict, Seed: r.Seed, Seconds: r.Elapsed.Round(time.Millisecond).Seconds(),
 		Cases: r.Cases, Skipped: r.Skipped, Discarded: r.Discarded, Distinct: r.Distinct, Compared: r.Compared,
-		Checks: []checkJSON{}, Doubts: []string{}, Waived: waivedOf(r), Refuted: r.Refuted,
+		Checks: []checkJSON{}, Doubts: []string{}, Waived: waivedOf(r), Assumed: r.Assumed, Refuted: r.Refuted,
 	}
 	for _, c := range r.Checks {
 		summary.Checks = append(summary.Checks, checkJSON{c.Name, c.Inputs, c.Time.Milliseconds(), c.Memory >> 10})

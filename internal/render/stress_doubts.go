@@ -17,10 +17,11 @@ const fieldWidth = proseWidth - 15
 
 func wrapped(prose string) string { return wordwrap.WrapString(prose, fieldWidth) }
 
+const longestCitation = 300
+
 // citation names a sentence of the page, or a guess, in one line.
 func citation(line int, sentence string) string {
-	const longest = 300
-	sentence = text.Clip(strings.Join(strings.Fields(sentence), " "), longest)
+	sentence = text.Clip(strings.Join(strings.Fields(sentence), " "), longestCitation)
 	if line == 0 {
 		return sentence
 	}
@@ -76,13 +77,16 @@ func (v *StressView) printUnknown(r task.StressReport) {
 	if r.WayToLimits != "" {
 		v.Out.field(task.Limits, wrapped("not checked, since the samples do not show them; "+r.WayToLimits))
 	}
+	if r.Assumed != nil {
+		v.Out.field("assumed", wrapped(text.Clip(strings.Join(r.Assumed, "; "), longestCitation)))
+	}
 	waived := waivedOf(r)
 	if len(waived) == 0 || r.WaivedByUser {
 		return
 	}
 	var lines []string
 	for _, line := range waived[:min(len(waived), shown)] {
-		lines = append(lines, text.Clip(line, fieldWidth-1))
+		lines = append(lines, wrapped(line))
 	}
 	if len(waived) > shown {
 		lines = append(lines, fmt.Sprintf("and %d more, which `sente spec` lists", len(waived)-shown))

@@ -83,6 +83,8 @@ func (v *StressView) headline(r task.StressReport) string {
 
 func (v *StressView) waysOn(r task.StressReport) string {
 	switch {
+	case r.Guessed && (r.Complete || r.Exhausted):
+		return "the guess allows little more, and the problem may; keep it and widen it"
 	case r.Complete:
 		return "nothing is left within these bounds; widen any that you have narrowed"
 	case v.Options.All:

@@ -39,7 +39,10 @@ func exampleFiles(tb testing.TB) []string {
 // whole adds the headings that the examples leave out. Each ">>>" starts a sample.
 func (e example) whole() string {
 	parts := strings.Split(e.page, ">>>\n")
-	page := parts[0] + "# Output\n\nPrint the answer.\n"
+	page := parts[0]
+	if !strings.Contains(page, "# Output") {
+		page += "# Output\n\nPrint the answer.\n"
+	}
 	for _, sample := range parts[1:] {
 		page += "\n# Sample Input\n\n```\n" + sample + "```\n\n# Sample Output\n\n```\n0\n```\n"
 	}

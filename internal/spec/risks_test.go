@@ -23,6 +23,7 @@ func TestInputHasOnlyTheDoubtsThatItCouldBreak(t *testing.T) {
 	}{
 		{pair + "- $1 \\le B \\le 99$\n- $A$ is lucky.\n", "47 3", map[string]string{"47 3": "", "47 9": "", "48 3": "lucky"}},
 		{pair + "- $1 \\le B$\n", "5 30", map[string]string{"9 30": "", "9 2": ""}},
+		{pair + "- $1 \\le B \\le 99$\n- If $A > 50$, the oven is hot.\n", "7 3", map[string]string{"9 1": "", "51 1": "oven"}},
 		{queries, "2/1 4/2 4", map[string]string{"2/1 5/1 6": "", "2/1 5/2 6": "ringing"}},
 		{tree, "3/1 2/1 3", map[string]string{"3/2 3/1 3": "", "3/1 2/2 1": "next $n-1$ lines"}},
 		{two + "$n$ is lucky; $m$ is happy.\n", "7 1", map[string]string{"7 1": "", "7 2": "happy"}},

@@ -174,6 +174,21 @@ func hasLimits(result *evidence.Result) bool {
 	return len(sizes) == 0 || !sift.All(sizes, isGuessed)
 }
 
+// Assumed returns the rules that generated inputs keep to, though no text states them. Guesses are in Waived.
+func (s *Spec) Assumed() (rules []string) {
+	assumed := syntax.Spec{Layout: s.tree.Layout, Blocks: s.tree.Blocks}
+	assumed.Claims = sift.Keep(s.tree.Claims, func(c syntax.Claim) bool { return c.Assumed })
+	for _, c := range assumed.Claims {
+		for _, rule := range assumed.RulesFrom(c.Source) {
+			isItsGuess := func(u Unread) bool { return u.Line == c.Line && strings.HasPrefix(u.Text, rule) }
+			if !slices.ContainsFunc(s.Waived, isItsGuess) && !slices.Contains(rules, rule) {
+				rules = append(rules, rule)
+			}
+		}
+	}
+	return rules
+}
+
 // HasLimits reports whether the largest sizes are the problem's own, and no guess.
 func (s *Spec) HasLimits() bool { return s.hasLimits }
 

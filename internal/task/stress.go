@@ -46,7 +46,8 @@ type StressReport struct {
 	SpecFile     string        // where the page is, or belongs
 	Guessed      bool          // the spec is from the tests alone
 	Waived       []spec.Unread // the lines of the spec that the search went on without
-	WaivedByUser bool          // they are a typed spec's, and so do not keep a failure from being saved
+	Assumed      []string      // a page's rules that it kept to, though no text states them
+	WaivedByUser bool          // those lines are a typed spec's, and so do not keep a failure from being saved
 	WayToLimits  string        // set if the largest sizes are not known
 }
 
@@ -130,6 +131,9 @@ func (t *Task) describeSpec(report *StressReport, p *plan) {
 	}
 	report.SpecFile, report.Guessed = t.specFile(), p.guessed
 	report.Waived, report.WaivedByUser = p.spec.Waived, !p.heedsDoubts
+	if !p.guessed {
+		report.Assumed = p.spec.Assumed()
+	}
 	if !p.spec.HasLimits() {
 		report.WayToLimits = t.wayToLimits()
 	}

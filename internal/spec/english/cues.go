@@ -36,6 +36,10 @@ const (
 
 func edges(traits syntax.Traits) syntax.Cue { return syntax.Cue{Topic: syntax.Edges, Traits: traits} }
 
+func hint(topic syntax.Topic) syntax.Cue {
+	return syntax.Cue{Topic: topic, Assumed: true, IsHint: true}
+}
+
 var cueRows = []cueRow{
 	{"< @loops / to|with itself|themselves >", denial, ofGraphs, edges(syntax.Loopless)},
 	{"< multiple|multi|parallel|duplicate|repeated -? @link / multiedges|multiedge >",
@@ -70,6 +74,10 @@ var cueRows = []cueRow{
 	{"increasing|ascending", "", ofOrders, syntax.Cue{Topic: syntax.Ascending, Strict: true, Assumed: true}},
 	{"decreasing|descending", "", ofOrders, syntax.Cue{Topic: syntax.Descending, Strict: true, Assumed: true}},
 	{"sorted|chronological|chronologically", "", ofOrders, syntax.Cue{Topic: syntax.Ascending, Assumed: true}},
+	{"< youngest to oldest / worst to best / order they happened|occurred >", "", "", hint(syntax.Ascending)},
+	{"< oldest to youngest / best to worst >", "", "", hint(syntax.Descending)},
+	{"< shuffled / order in which >", "", "", hint(syntax.Permuted)},
+	{"of the|a set", "elements", "", hint(syntax.Unrepeated)},
 	{"balanced|regular|correct|valid bracket|brackets|parenthesis|parentheses",
 		"", "", syntax.Cue{Topic: syntax.Balanced}},
 	{"< empty|blank line|lines|string / line {word}* is empty|blank >",

@@ -140,7 +140,11 @@ func (r *reader) sentence(line, sentence notation.Line) {
 		r.heading, r.kinds, r.awaited = line, c.kinds, true
 		r.Remarks = append(r.Remarks, sentence.Source)
 	case c.understood && c.claims != nil:
-		r.Claims = append(r.Claims, c.sourced(sentence.Source)...)
+		claims := c.sourced(sentence.Source)
+		for i := range claims { // After an array, "each number" may mean only its own.
+			claims[i].Assumed = line.About != nil && starts(tokens, "each|every number|value|integer is {word} $")
+		}
+		r.Claims = append(r.Claims, claims...)
 	case c.understood && c.claims == nil, restatementAt(tokens) == len(tokens):
 		r.Remarks = append(r.Remarks, sentence.Source)
 	case restates && r.inWords && !r.hasRule(tokens):

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/sente/sente/internal/spec/notation"
-	"github.com/sente/sente/internal/spec/syntax"
 )
 
 // These are the forms of a page's words that hold no rule. Words of any other form leave a doubt.
@@ -31,6 +30,12 @@ func isFreedom(tokens []notation.Token) bool {
 	return onlyAllows || has(tokens, follows)
 }
 
+// isBesideThePoint reports whether a sentence gives an example, or what holds in some tests only.
+func isBesideThePoint(tokens []notation.Token) bool {
+	const ofSome = "< subtask|subtasks / worth {number} / {number} % of >"
+	return starts(tokens, "for example|instance") || has(tokens, ofSome) && !has(tokens, "all|each|every")
+}
+
 const explaining = "denote|denotes|denoting|denoted|mean|means|meaning|represent|represents|representing|represented|" +
 	"indicate|indicates|indicating|describe|describes|describing|described|correspond|corresponds|corresponding|" +
 	"stands|stand|standing|refers|marks|marked|specifies|specify"
@@ -38,7 +43,7 @@ const explaining = "denote|denotes|denoting|denoted|mean|means|meaning|represent
 // isExplanation reports whether a sentence says what a value stands for, or what is to be done.
 func isExplanation(tokens []notation.Token) bool {
 	const (
-		anywhere = "< " + explaining + "|numbered|indexed / is|are|equals [ equal to ] the|your|called / " +
+		anywhere = "< " + explaining + "|numbered|indexed / is|are|equals the|your|called / " +
 			"you should|need|must|have|are|will|can / output|print|printed|answer|respond / is {name} $ >"
 		opening = "< let|see|refer / for example|instance / {word} {number} is / the? {word}? {literal} is|are a|an >"
 	)
@@ -115,14 +120,18 @@ func (s *skimmer) glossRestricts(tokens []notation.Token) bool {
 	const (
 		naming = "< the|a|an|and|or|where|respectively|as|here|if|for|from|to|of|on|that|then|its|their|his|her|" +
 			"one|each|you|in|given|listed|written|consisting|containing|composed|comprising|measured|numbered / " +
-			"{notWord} / {word} ,|or|and / " + explaining + "|giving / {word} the|that / " +
+			"with? {notWord} / {word} ,|or|and / " + explaining + "|giving / {word} the|that / " +
 			"which < is|are|means < the|that|a / {notWord} > / consist|consists > >"
 		bounding = "< at most|least / no? more|less|fewer|greater|larger|smaller than / up to {number} / " +
 			"power|powers of two|2 / same length|parity / all the same / equal {notTo} / " +
+			"the largest|smallest|greatest $ / prefix {word} / one {word} per / " +
 			"sum|sums|product|total|xor [ of them|which ] is|equals|to / whose {word} {notIs} >"
 	)
 	// The words after a form say what the query does.
 	isEffect := s.kinds != nil || has(tokens, "you must|should|need|can")
+	if isEffect && has(tokens, "< two distinct|different / is|are? prime >") {
+		return true
+	}
 	namesThing := func(words []notation.Token) bool {
 		return starts(words, naming) || words[0].Text != strings.ToLower(words[0].Text)
 	}
@@ -202,16 +211,15 @@ func isOfLayout(tokens []notation.Token) bool {
 }
 
 // standsAlone reports whether some words depend on no values but those that they name or stand beside.
-func standsAlone(tokens []notation.Token, names *syntax.Names, role notation.Role) bool {
-	if has(tokens, "cases|tests") { // They may tie one case to another.
+func (s *skimmer) standsAlone(tokens []notation.Token) bool {
+	if has(tokens, "cases|tests|pairwise") { // They may tie one case to another.
 		return false
 	}
 	for i, t := range tokens {
-		isOtherName := t.Formula > 0 && t.IsLetter() && names.Nearest(t.Text, 0) == nil && !t.Is("i", "j")
 		isNamed := i+2 < len(tokens) && genericNouns[stem(tokens[i+1])] && tokens[i+2].Formula > 0 // "the array a"
-		refers := t.Is("the", "this", "that", "there", "it", "any", "some", "possible") && role != notation.Gloss
+		refers := t.Is("the", "this", "that", "there", "it", "any", "some", "possible")
 		isOtherThing := refers && i+1 < len(tokens) && isWord(tokens[i+1]) && !isNamed
-		if isOtherName || isOtherThing || isForeign(t) {
+		if s.isOtherName(t) || isOtherThing && s.sentence.Role != notation.Gloss || isForeign(t) {
 			return false
 		}
 	}

@@ -22,6 +22,8 @@ type skimmer struct {
 	shown  []syntax.Cue       // the characters and the numbers that it shows, which account for no words
 	doubt  []notation.Token   // the first words that may hold a rule
 	others [][]notation.Token // the later ones
+
+	condition *syntax.Cond // under which alone the first apply, if that is understood
 }
 
 // skim adds what it finds in a sentence, and reports whether nothing is left in doubt.
@@ -30,6 +32,9 @@ func (r *reader) skim(sentence notation.Line, kinds []string) bool {
 	tokens := Plainly(sentence.Tokens)
 	if sentence.Role == notation.Gloss {
 		r.noteNouns(sentence)
+	}
+	if isBesideThePoint(tokens) {
+		tokens = nil
 	}
 	start := assuranceAt(tokens)
 	s.read(reworded(tokens[:start], framings), sentence.Role)
@@ -155,8 +160,9 @@ func (s *skimmer) readConditional(tokens []notation.Token, role notation.Role) {
 	s.noteTexts(tokens)
 	p := NewParser(tokens, s.names)
 	m := grammar.Match(p, "if|when {cond}")
+	outer := s.guard
 	if m != nil {
-		s.guard = m.Conds[0]
+		s.guard = syntax.Join(syntax.And, outer, m.Conds[0])
 	}
 	words, asides := withoutAsides(tokens[p.At:])
 	for _, aside := range asides {
@@ -168,10 +174,11 @@ func (s *skimmer) readConditional(tokens []notation.Token, role notation.Role) {
 			s.claims[i].Assumed = true
 		}
 	}
-	if m != nil {
-		s.guard = nil
-	}
+	s.guard = outer
 	if role == notation.Rule && !explainsOnly(words) || restrictsUnderCondition(words) {
+		if s.doubt == nil && m != nil && !has(words, "otherwise|else|if") {
+			s.condition = m.Conds[0]
+		}
 		s.leaveDoubt(tokens)
 	}
 }
@@ -255,6 +262,7 @@ func (s *skimmer) withoutFormulas(words []notation.Token, isGloss bool) (left []
 		case !notation.HasRelation(formula):
 			end = max(end, 1)
 			left = append(left, words[:end]...)
+		case starts(words[end:], explaining): // "a_i > 0 means a deposit"
 		case isEquation && (isGloss || has(left, qualifier)):
 			if !isGloss {
 				left = append(left, formula...)
@@ -290,13 +298,16 @@ func (s *skimmer) readLinks(chain []notation.Token) {
 func (s *skimmer) unread() syntax.Unread {
 	u := *explain(s.sentence, parse(s.doubt, s.names, s.kinds), s.doubt)
 	u.Kinds = s.kinds
+	if s.condition != nil && s.others == nil && s.kinds == nil {
+		u.Safe = []syntax.Claim{{Source: s.sentence.Source, Statement: syntax.Holds{Cond: notation.Negate(s.condition)}}}
+	}
 	var all []string
 	for _, words := range append(s.others, s.doubt) {
 		about := s.namesIn(words)
 		if about == nil && s.sentence.Role == notation.Gloss {
 			about = s.sentence.About
 		}
-		if about == nil || !standsAlone(words, s.names, s.sentence.Role) {
+		if about == nil || !s.standsAlone(words) {
 			return u
 		}
 		all = append(all, about...)

@@ -118,11 +118,13 @@ func isOfIndices(claim syntax.Claim, names *syntax.Names) bool {
 	return ok && comparesIndices(holds.Cond, names)
 }
 
+func hasElement(x *syntax.Expr) bool {
+	return x.Find(func(part *syntax.Expr) bool {
+		return len(part.Args) > 0 && (part.Op == syntax.OpName || part.Op == syntax.OpGrid)
+	}) != nil
+}
+
 func comparesIndices(c *syntax.Cond, names *syntax.Names) bool {
-	isElement := func(x *syntax.Expr) bool {
-		return len(x.Args) > 0 && (x.Op == syntax.OpName || x.Op == syntax.OpGrid)
-	}
-	hasElement := func(x *syntax.Expr) bool { return x.Find(isElement) != nil }
 	return !slices.ContainsFunc(c.Sides(), hasElement) && names.Indices(c.Sides()...) != nil
 }
 

@@ -12,7 +12,7 @@ import (
 // withoutCues takes the cues out of what is left of a clause. Most of a gloss's are only mentions, as in
 // "an edge of the tree".
 func (s *skimmer) withoutCues(tokens, clause []notation.Token, isGloss bool) []notation.Token {
-	if has(tokens, "the first {name} {word}? {word}? letters|characters") { // No rule has an alphabet that varies.
+	if has(clause, "the first {name} {word}? {word}? letters|characters") { // No rule has an alphabet that varies.
 		s.leaveDoubt(clause)
 	}
 	isOfOneNumber := len(s.sentence.About) == 1 && s.isOfSingles()
@@ -24,7 +24,7 @@ func (s *skimmer) withoutCues(tokens, clause []notation.Token, isGloss bool) []n
 	about := s.subjectOf(left)
 	for _, cue := range cues {
 		cue.Source, cue.About = s.sentence.Source, about
-		cue.Needed = !isAdjective(cue, clause) && (!isGloss || !isMention(cue, clause))
+		cue.Needed = !cue.IsHint && !isAdjective(cue, clause) && (!isGloss || !isMention(cue, clause))
 		cue.OfAll = !isGloss && s.namesIn(left) == nil
 		isEffect := s.kinds != nil && isGloss && !cue.Topic.Supplies() // It tells what a query does.
 		switch {
@@ -53,7 +53,7 @@ func isOfGraph(cue syntax.Cue) bool { return cue.Topic == syntax.Edges || cue.To
 // isMention reports whether a cue in a gloss may only tell what a value stands for.
 func isMention(cue syntax.Cue, clause []notation.Token) bool {
 	isRange := cue.Topic.Supplies() && has(clause, "numbered|indexed|numbers|for|digit")
-	return isRange || isOfGraph(cue) || cue.Topic == syntax.Length
+	return isRange || isOfGraph(cue) && !has(clause, "parent|parents") || cue.Topic == syntax.Length
 }
 
 // isAdjective reports whether a cue is "positive", "real" or "numbered", which a value's bounds mostly repeat.
@@ -129,7 +129,12 @@ func (s *skimmer) areOnlyCounts(named []string, tokens []notation.Token) bool {
 	return !isSubject && !slices.ContainsFunc(named, s.isArray) && has(tokens, "{name} {word}")
 }
 
-func (s *skimmer) isArray(name string) bool {
-	d := s.names.Nearest(name, 0)
+// isOtherName reports whether t names something that the input does not hold.
+func (r *reader) isOtherName(t notation.Token) bool {
+	return t.Formula > 0 && t.IsLetter() && r.names.Nearest(t.Text, 0) == nil && !t.Is("i", "j")
+}
+
+func (r *reader) isArray(name string) bool {
+	d := r.names.Nearest(name, 0)
 	return d != nil && (len(d.Extents) > 0 || d.IsString)
 }

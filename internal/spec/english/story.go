@@ -24,6 +24,8 @@ const maxFromStory = 200
 const (
 	// given is how a story brings in a part of the input.
 	given = "< given / we have / there is|are / has|have|had|got|received|found|bought|consider a|an|two >"
+	// asserted is how it says something more of that.
+	asserted = "< in this|the {word}? version / assumed|guaranteed|always / {start} here >"
 	// task is where a sentence turns from what is given to what is asked, or to a definition.
 	task = "task|if|whether|find|determine|calculate|compute|count|choose|select|pick|want|wants|need|needs|make|" +
 		"called|call|example|print|output|construct|how|sort|must|should|operation|operations|let"
@@ -58,33 +60,52 @@ func ReadStory(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
 
 func isGuarantee(sentence notation.Line) bool {
 	tokens := sentence.Tokens
-	isAssumed := has(tokens, "you may|can assume") && has(tokens, "< no|all|each / {name} >")
+	isAssumed := has(tokens, "< you may|can assume / it is assumed >") && has(tokens, "< no|all|each / {name} >")
 	isOfPoints := has(tokens, "< no three / are not collinear / are not on a|one|the single|same? line >")
-	isDenied := sentence.Bullet == 0 && (isOfPoints || starts(tokens, "no two|three")) && !has(tokens, task+"|can|such")
-	return isAssumed || isDenied || has(tokens, "it is also? guaranteed")
+	isDenied := (isOfPoints || sentence.Bullet == 0 && starts(tokens, "no two|three")) && !has(tokens, task+"|can|such")
+	return isAssumed || isDenied || has(tokens, "< it is also? guaranteed / {start} such a|an {word} always exists >")
+}
+
+// Guarantees returns the sentences of an Output section that promise something, and so may rule out some inputs.
+func Guarantees(lines []notation.Line) (sentences []notation.Line) {
+	for _, line := range lines {
+		for _, tokens := range Sentences(line.Tokens) {
+			if has(Plainly(tokens), "< it is also? guaranteed / you may|can assume >") {
+				sentence := line.Part(tokens)
+				sentence.Tokens = slices.Concat(wordsAt("it is guaranteed that", tokens[0]), tokens)
+				for i := range sentence.Tokens { // Their places in the line no longer hold.
+					sentence.Tokens[i].Start, sentence.Tokens[i].Stop = 0, len(sentence.Text)
+				}
+				sentences = append(sentences, sentence)
+			}
+		}
+	}
+	return sentences
 }
 
 func (s *story) read(sentence notation.Line) {
 	tokens := sentence.Tokens
 	setting := tokens
-	if m := find(tokens, task); m != nil {
+	if m := find(tokens, "< "+task+" / {start} a|an {word} {word}? is a|an >"); m != nil {
 		setting = tokens[:m.Start]
 	}
 	r := &reader{names: s.names}
 	cues, left := cuesIn(withoutCounted(setting, false), s.names)
 	about := r.namesIn(left)
 	cues = append(cues, valuesShown(tokens, s.names, nil)...)
-	cues = append(cues, s.formulasIn(setting)...)
+	isGiven := has(setting, given)
+	cues = append(cues, s.rulesIn(sentence, setting, isGiven || has(setting, asserted))...)
 	if has(tokens[len(setting):], "tree") {
 		cues = append(cues, syntax.Cue{Topic: syntax.Edges, Traits: syntax.Tree, Assumed: true})
 	}
-	isGiven := has(setting, given)
+	// "Bob has a permutation p" is not about the input's array.
+	isOfOther := !slices.ContainsFunc(about, r.isArray) && slices.ContainsFunc(setting, r.isOtherName)
 	for _, cue := range cues {
 		if cue.About == nil && cue.Topic != syntax.OneValue {
 			cue.About = about
 		}
 		cue.Source, cue.InStory = sentence.Source, true
-		cue.Assumed = cue.Assumed || !isGiven
+		cue.Assumed = cue.Assumed || !isGiven || isOfOther && cue.Topic == syntax.Permuted
 		if mayBeOfInput(cue, setting) {
 			s.tree.Cues = append(s.tree.Cues, cue)
 		}
@@ -106,34 +127,52 @@ func mayBeOfInput(cue syntax.Cue, setting []notation.Token) bool {
 	return true
 }
 
-// formulasIn returns the comparisons of the input's values. After "given … such that", one is a rule.
-func (s *story) formulasIn(tokens []notation.Token) (cues []syntax.Cue) {
-	for start, end := 0, 0; start < len(tokens); start = end {
-		for end = start + 1; end < len(tokens) && tokens[end].Formula == tokens[start].Formula; {
-			end++
-		}
-		formula := tokens[start:end]
-		if formula[0].Is("(") && notation.Closing(formula) == len(formula)-1 {
-			formula = formula[1 : len(formula)-1]
-		}
-		if tokens[start].Formula == 0 || !slices.ContainsFunc(formula, restrains) {
-			continue
-		}
-		c := parse(formula, s.names, nil)
-		claims := slices.DeleteFunc(c.claims, func(claim syntax.Claim) bool { return isOfIndices(claim, s.names) })
-		if c.understood && len(claims) > 0 {
-			isCondition := has(tokens[:start], "< such that / where / satisfying > $")
-			isRule := isCondition && starts(tokens, "you are also? given")
-			cues = append(cues, syntax.Cue{Topic: syntax.Formula, Claims: claims, Needed: isRule})
-		}
+// rulesIn returns what the reader of rules makes of a setting. If the story is not sure to mean the input, a rule only
+// gives a value what it lacks.
+func (s *story) rulesIn(sentence notation.Line, setting []notation.Token, isSure bool) (cues []syntax.Cue) {
+	mayBeRule := func(t notation.Token) bool {
+		return restrains(t) || isSure && (t.IsRelation() || t.Is("sum") || restricting[t.Text])
 	}
-	return cues
+	r := &reader{names: s.names, nouns: map[string][]string{}}
+	if !slices.ContainsFunc(setting, mayBeRule) || r.namesIn(setting) == nil {
+		return nil
+	}
+	skimmed := &skimmer{reader: r, sentence: sentence}
+	skimmed.read(reworded(setting, framings), notation.Rule)
+	for p := notation.NewParser(setting, s.names); isSure; {
+		m := grammar.Find(p, "a|an|two prime|even|odd|coprime|palindrome|palindromic {word}? {terms}")
+		if m == nil {
+			break
+		}
+		names := sift.Drop(setting[m.Start+2:p.At], func(t notation.Token) bool { return isWord(t) && !t.Is("and") })
+		skimmed.understands(slices.Concat(names, wordsAt("is", names[0]), setting[m.Start+1:m.Start+2]))
+	}
+	isModal := has(setting, "can|may|will|would|after|then|until|when|becomes")
+	claims := sift.Drop(skimmed.claims, func(c syntax.Claim) bool {
+		_, isType := c.Statement.(syntax.Typed)
+		return isType || isOfOneNumber(c)
+	})
+	if claims == nil {
+		return nil
+	}
+	isStated := starts(setting, "you are also? given") && has(setting, "< such that / where / satisfying > {notWord}")
+	return []syntax.Cue{{Topic: syntax.Formula, Claims: claims, OfAll: isSure && !isModal, Needed: isStated && !isModal}}
+}
+
+// isOfOneNumber reports whether a claim has the same number on both sides, as a story's remarks on arithmetic do.
+func isOfOneNumber(claim syntax.Claim) bool {
+	holds, ok := claim.Statement.(syntax.Holds)
+	if !ok || holds.Cond.B == nil {
+		return false
+	}
+	isShared := func(x *syntax.Expr) bool { return x.IsBare() && holds.Cond.B.Mentions(x.Name) }
+	return !slices.ContainsFunc(holds.Cond.Sides(), hasElement) && holds.Cond.A.Find(isShared) != nil
 }
 
 // reportStructure doubts "you are given a convex polygon", where a word that rules are made with has no cue.
 func (s *story) reportStructure(sentence notation.Line, setting []notation.Token) {
 	const structures = "convex|alternating|symmetric|planar|cactus|tournament|unimodal|bitonic|collinear|" +
-		"nonsingular|invertible|concave"
+		"nonsingular|invertible|concave|nonoverlapping|disjoint"
 	if !has(sift.Keep(setting, isWord), "given a|an|two? {word}? "+structures) {
 		return
 	}

@@ -33,6 +33,7 @@ var spellingsOfWords = []wording{
 	{"non -? decreasing", "nondecreasing"},
 	{"non -? increasing", "nonincreasing"},
 	{"non -? empty", "nonempty"},
+	{"non -? overlapping|intersecting", "nonoverlapping"},
 	{"non -? negative", "nonnegative"},
 	{"and/or", "and"},
 	{"the the", "the"},
@@ -42,18 +43,18 @@ var spellingsOfWords = []wording{
 }
 
 // assurance is how a page says that something holds of the input.
-const assurance = "< guaranteed|guarantee|guarantees|assume|assured|ensured / additional constraint|constraints / " +
-	"it is given|known that / it holds that >"
+const assurance = "< guaranteed|guarantee|guarantees|assume|assumed|assured|ensured / " +
+	"additional constraint|constraints / it is given|known that / it holds that >"
 
 // framings are the words around a page's rule that do not change it.
 var framings = []wording{
 	{"{start} also|additionally|similarly|moreover|furthermore|however|then|here ,?", ""},
 	{"< an? additional constraint|constraints [ on|in the? input data? ] :? / " +
 		"important? note : / important note $ >", ""},
-	{"< it|in is also? guaranteed|given|known|assured ,? / it is guaranteed / we guarantee / it holds > " +
+	{"< it|in is also? guaranteed|given|known|assured|assumed ,? / it is guaranteed / we guarantee / it holds > " +
 		"that? that? :?", ""},
 	{"< you|we may|can also? assume that? / please|do|also? note ,? that >", ""},
-	{"< in addition , / in this version [ of the problem ] ,? >", ""},
+	{"< in addition , / in this|the easy|hard? version [ of the problem ] ,? >", ""},
 	{"and also? that", "and"},
 	{"is|are also? guaranteed to be", "is"},
 	{"is|are also? guaranteed to", ""},

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -201,17 +202,26 @@ func (w *weigher) supplyOptions(cue syntax.Cue) bool {
 	return v.Kind != model.Number || w.take(cue, oneOf(elementOf(v), cue.Options))
 }
 
-// supplyFormula takes a formula that is a rule, or that gives a value something that it lacks.
+// supplyFormula takes a story's rules if they are stated, or give a value something that it lacks. It assumes
+// the others that are said of the input, where samples bear them out.
 func (w *weigher) supplyFormula(cue syntax.Cue) bool {
 	if cue.Needed {
 		return w.take(cue, cue.Claims...)
 	}
-	lacks := len(w.resolved.Lacks)
-	if lacks == 0 {
-		return false
+	if lacks := len(w.resolved.Lacks); lacks > 0 {
+		t, ok := w.allows(from(cue.Source, false, cue.Claims...)...)
+		if ok && len(t.resolved.Lacks) < lacks {
+			return w.take(cue, cue.Claims...)
+		}
 	}
-	t, ok := w.allows(from(cue.Source, false, cue.Claims...)...)
-	return ok && len(t.resolved.Lacks) < lacks && w.take(cue, cue.Claims...)
+	cue.Assumed = true
+	for _, c := range cue.Claims {
+		isKnown := func(known syntax.Claim) bool { return reflect.DeepEqual(known.Statement, c.Statement) }
+		if cue.OfAll && !slices.ContainsFunc(w.tree.Claims, isKnown) {
+			w.take(cue, c)
+		}
+	}
+	return true
 }
 
 // subjectsOf returns the values that a cue is about, among those that could have it. If those have no need of it,
@@ -279,23 +289,4 @@ func (w *weigher) supplyBound(cue syntax.Cue) (taken bool) {
 		taken = w.take(own, claims...) || taken
 	}
 	return taken
-}
-
-// assumeLengths gives each string that lacks one the length that it has in every sample, if that is a value.
-func (w *weigher) assumeLengths() {
-	for _, v := range w.lacking(syntax.LacksLength) {
-		if length := w.lengthsOf(v); length != nil {
-			w.take(assumed(v), compare(lengthOf(v), syntax.Equal, length))
-		}
-	}
-}
-
-// assumeNonEmpty gives a string a character at least, where the page bounds its length only from above.
-// A statement that means to allow an empty one says so, since few programs could read it.
-func (w *weigher) assumeNonEmpty() {
-	for _, v := range w.variables(func(v *model.Variable) bool { return isString(v) && w.lacksBound(v, false) }) {
-		if !w.tree.AllowsEmpty && w.adopt(from(v.Source, false, atLeast(lengthOf(v), syntax.Int(1)))...) {
-			w.note(v.Source, "%s is taken to be not empty", v.Name)
-		}
-	}
 }

@@ -57,6 +57,7 @@ func Weigh(tree *syntax.Spec, samples []string) (*Result, error) {
 	w.takeSupplies()
 	w.takeStructures()
 	w.assumeNonEmpty()
+	w.assumeNonNegative()
 	w.guessLacks()
 	if w.isSpent() { // Some cue may have been passed over.
 		return nil, ErrTooManyRules

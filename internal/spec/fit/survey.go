@@ -82,7 +82,7 @@ func (l *Layout) costOfChance(s *step) int {
 		return 0
 	}
 	isRepeated := f.starts > len(l.samples)
-	if mayBeSquare := len(l.samples) == 1 && s.count.IsBare(); mayBeSquare || !isRepeated {
+	if mayBeSquare := len(l.samples) == 1 && s.count.IsBare() && f.lengths[0] > 2; mayBeSquare || !isRepeated {
 		return 0
 	}
 	return costOfValue * f.lengths[0]

@@ -14,6 +14,10 @@ func keywords() tables {
 		{"有向|一方通行|一方向", "directed"},
 		{"無向|双方向|両方向", "undirected"},
 		{"すなわち|つまり|即ち ,?", "that is ,"},
+		{"と は 限らない|限りません 。? $", "not necessarily"},
+		{"奇数 {letter}", "an odd $1"},
+		{"偶数 {letter}", "an even $1"},
+		{"素数 {letter}", "a prime $1"},
 		{"保証", "it is guaranteed"},
 		{"交代 行列", "alternating"},
 		{"対称 行列", "symmetric"},
@@ -30,7 +34,7 @@ func keywords() tables {
 		{"< 相? 異なる {n} 個 の / {n} 個 の 相? 異なる >", "$1 distinct"},
 		{"相異な", "distinct"},
 		{"点", "points"},
-		{"昇順|単調増加", "sorted"},
+		{"< 昇順|単調増加 / 小さい 順 に 並んで >", "is sorted"},
 		{"英小文字", "lowercase letters"},
 		{"英大文字", "uppercase letters"},
 		{"数字", "digits"},
@@ -59,6 +63,10 @@ func ReadStory(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
 		}
 		for _, sentence := range sentencesOf(line) {
 			plain = append(plain, gistOf(sentence, names))
+			if rule, ok := restate(sentence, names, "{sentence} $"); ok && rule.Tokens != nil && sentence.Bullet == 0 {
+				rule.Tokens = append(spell(sentence, "here ,").Tokens, rule.Tokens...)
+				plain = append(plain, rule)
+			}
 		}
 	}
 	known := len(tree.Unread)
@@ -77,7 +85,7 @@ var (
 
 // gistOf returns a sentence of a story as its keywords and formulas, after a word for whether it gives or asks.
 func gistOf(sentence notation.Line, names *syntax.Names) notation.Line {
-	opening := "here"
+	opening := "so"
 	switch {
 	case givesInput().MatchString(sentence.Text):
 		opening = "given"

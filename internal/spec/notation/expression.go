@@ -201,7 +201,7 @@ func (p *Parser) operand() *syntax.Expr {
 		p.At += 2
 		return p.call(function)
 	case t.Is(`\unclear`):
-		p.Refuse("copying has flattened a formula in it, which can now be read in two ways")
+		p.Refuse("a formula in it is a picture, or copying has left it two readings")
 		return nil
 	case t.Kind == Symbol && len(t.Text) > 1 && t.Text[0] == '\\':
 		p.Refuse("%s is not supported", t.Text)

@@ -116,8 +116,9 @@ func (r *reader) offerShown() bool {
 // offerProse reads a page that describes its input in sentences, as those of Codeforces and CSES do.
 func (r *reader) offerProse(samples []string) bool {
 	page := prose.Page{
-		Story: linesOf(r.name, r.page.Story), Input: linesOf(r.name, r.page.Loose, r.page.Input),
-		Constraints: linesOf(r.name, r.page.Constraints), Samples: samples,
+		Story: append(linesOf(r.name, r.page.Story), english.Guarantees(linesOf(r.name, r.page.Output))...),
+		Input: linesOf(r.name, r.page.Loose, r.page.Input), Constraints: linesOf(r.name, r.page.Constraints),
+		Samples: samples,
 	}
 	for proposal := range prose.Propose(page) {
 		if proposal.IsGuess && r.page.Interactive { // Its samples are a dialogue.
@@ -175,18 +176,24 @@ func withFormsOf(story, input []notation.Line) []notation.Line {
 }
 
 // linesOf returns the lines of some sections in their order on the page, without comments and blank lines.
-// Only a story can have a line that is too long to be read.
+// A story's line that is too long is read by sentences.
 func linesOf(name string, sections ...[]statement.Line) (lines []notation.Line) {
 	all := slices.Concat(sections...)
 	slices.SortStableFunc(all, func(a, b statement.Line) int { return a.Number - b.Number })
 	for _, l := range all {
-		content := strings.TrimSpace(l.Text)
-		if len(content) > maxParagraph || strings.HasPrefix(strings.TrimSpace(text.FoldString(content)), "#") {
-			continue
+		parts := []string{l.Text}
+		if len(l.Text) > maxParagraph {
+			parts = strings.SplitAfter(l.Text, ". ")
 		}
-		source := syntax.Source{File: name, Line: l.Number, Text: content}
-		if tokens := notation.Lex(content); tokens != nil {
-			lines = append(lines, notation.Line{Source: source, Tokens: tokens, Block: l.Block, Bullet: l.Bullet})
+		for _, part := range parts {
+			content := strings.TrimSpace(part)
+			if len(content) > maxParagraph || strings.HasPrefix(strings.TrimSpace(text.FoldString(content)), "#") {
+				continue
+			}
+			source := syntax.Source{File: name, Line: l.Number, Text: content}
+			if tokens := notation.Lex(content); tokens != nil {
+				lines = append(lines, notation.Line{Source: source, Tokens: tokens, Block: l.Block, Bullet: l.Bullet})
+			}
 		}
 	}
 	return lines

@@ -18,8 +18,9 @@ type Cue struct {
 
 	Needed  bool // its sentence is unread unless it is taken
 	Assumed bool // it may say more than the text does
+	IsHint  bool // its words often mean no rule, so it is never needed
 	InStory bool
-	OfAll   bool // its sentence may be about more values than those that it stands beside
+	OfAll   bool // it may be about more values than those beside it; a Formula is said of the input as a whole
 }
 
 // Texts are the characters and the words that a sentence shows.
