@@ -12,8 +12,12 @@ import (
 // assumeLengths gives each string that lacks one the length that it has in every sample, if that is a value.
 func (w *weigher) assumeLengths() {
 	for _, v := range w.lacking(syntax.LacksLength) {
-		if length := w.lengthsOf(v); length != nil {
+		length := w.lengthsOf(v)
+		if length != nil {
 			w.take(assumed(v), compare(lengthOf(v), syntax.Equal, length))
+		}
+		if length != nil && w.now(v).Domain.Lo.Sign() <= 0 { // An empty word would not read back.
+			w.take(assumed(v), atLeast(lengthOf(v), syntax.Int(1)))
 		}
 	}
 }
