@@ -119,6 +119,20 @@ func TestPageEndsThatAreNoRules(t *testing.T) {
 	}
 }
 
+func TestTildesAreAFenceOnlyOutsideASample(t *testing.T) {
+	const head = "## Input\n\nAny.\n\n## Output\n\nAny.\n\n## Sample Input\n\n"
+	const tail = "\n\n## Sample Output\n\n```\n1\n```\n"
+	for text, want := range map[string]string{
+		head + "~~~\n2\n..#\n~~~" + tail:                            "2\n..#\n",
+		head + "```\n~~~\n..#\n~~~\n```" + tail:                     "~~~\n..#\n~~~\n",
+		paste(jars + "Example↵InputCopy↵~~~↵..#↵~~~↵OutputCopy↵1↵"): "~~~\n..#\n~~~\n",
+	} {
+		if got := mustParse(t, text).Inputs(); !slices.Equal(got, []string{want}) {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestAnswerInWordsIsNoRule(t *testing.T) {
 	s := mustParse(t, paste(jars+"If none fits, print no such jar.↵Example↵InputCopy↵2↵OutputCopy↵7↵no such jar↵"))
 	if s.Constraints != nil || s.Samples[0].Output != "7\nno such jar\n" {

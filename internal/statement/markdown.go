@@ -3,6 +3,7 @@ package statement
 import (
 	"html"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -61,8 +62,27 @@ func isFence(line string) bool {
 	if rest, found := strings.CutPrefix(line, "```"); found {
 		return !strings.Contains(rest, "```")
 	}
-	return strings.HasPrefix(line, "~~~") && !strings.Contains(line[len("~~~"):], "~") || line == `\begin{verbatim}` || line == `\end{verbatim}`
+	return line == `\begin{verbatim}` || line == `\end{verbatim}`
 }
+
+// withBacktickFences respells the fences of tildes. Within another fence, or in a text that has no Markdown heading,
+// three tildes are a row of a grid.
+func withBacktickFences(rows []row) []row {
+	if !slices.ContainsFunc(rows, func(r row) bool { return markdownHeading().MatchString(r.text) }) {
+		return rows
+	}
+	fenced := false
+	for i, r := range rows {
+		if isFence(r.text) {
+			fenced = !fenced
+		} else if !fenced && strings.TrimSpace(r.text) == "~~~" {
+			rows[i].text = "```"
+		}
+	}
+	return rows
+}
+
+var markdownHeading = lazy.Regexp(`^##+ \pL{2}`)
 
 // decoration matches a rule across the page, or the start or end of a list in LaTeX.
 var decoration = lazy.Regexp(`^\s*(?:[-=*_]{3,}|\\(?:begin|end)\{(?:itemize|enumerate|center)\})\s*$`)

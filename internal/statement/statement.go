@@ -91,7 +91,7 @@ func Parse(content string) (*Statement, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows := unpad(splitRows(content))
+	rows := withBacktickFences(unpad(splitRows(content)))
 	page, err := outlineOf(rows)
 	if err != nil {
 		return nil, cmp.Or(checkEncoding(rows, false), err)
