@@ -47,9 +47,10 @@ func (s *Spec) addRisk(u Unread) {
 	if len(u.Safe) > 0 {
 		safe = sync.OnceValue(func() *model.Model { return s.narrowed(u.Safe) })
 	}
+	isLikeSamples := s.likenessToSamples(u.About)
 	doubt := Doubt{u.Source, cmp.Or(u.Question, "Does the input keep to this?")}
 	s.risks = append(s.risks, risk{doubt, func(in *Input) bool {
-		return in.hasKind(u.Kinds) && !in.isLikeSamples(u.About) && (safe == nil || !accepts(safe(), in))
+		return in.hasKind(u.Kinds) && !isLikeSamples(in) && (safe == nil || !accepts(safe(), in))
 	}})
 }
 
@@ -114,19 +115,24 @@ func (in *Input) hasKind(kinds []string) bool {
 	})
 }
 
-// isLikeSamples reports whether each case has the values of some sample's for the names. With no names, the input
-// must be one of the samples' cases.
-func (in *Input) isLikeSamples(names []string) bool {
-	if names == nil && in.Cases > 1 {
-		return false
-	}
-	known := map[string]bool{}
-	for _, sample := range in.spec.samples {
-		for _, values := range sample.valuesOfCases(names) {
-			known[values] = true
+// likenessToSamples returns the test for whether each case has the values of some sample's for the names. With no
+// names, the input must be one of the samples' cases.
+func (s *Spec) likenessToSamples(names []string) func(*Input) bool {
+	known := sync.OnceValue(func() map[string]bool {
+		all := map[string]bool{}
+		for _, sample := range s.samples {
+			for _, values := range sample.valuesOfCases(names) {
+				all[values] = true
+			}
 		}
+		return all
+	})
+	return func(in *Input) bool {
+		if names == nil && in.Cases > 1 {
+			return false
+		}
+		return sift.All(in.valuesOfCases(names), func(values string) bool { return known()[values] })
 	}
-	return sift.All(in.valuesOfCases(names), func(values string) bool { return known[values] })
 }
 
 // valuesOfCases returns, as a text for each case, the values that have the names, or else all.

@@ -59,7 +59,7 @@ func gloss(p *notation.Parser, _ *match) bool {
 	for !p.Done() && !p.Peek().Is(",", ";", "and", "where") {
 		p.At++
 	}
-	return p.At > start && IsHarmless(p.Tokens[start:p.At])
+	return p.At > start && isHarmless(p.Tokens[start:p.At])
 }
 
 // ruleWords are the words that can make a rule of a sentence in which there is no number and no comparison.
@@ -73,9 +73,9 @@ var ruleWords = wordSet(`not no none never neither nor only all every any some e
 	nondecreasing nonincreasing monotonic monotone ordered palindromic palindromes permutations rearrangement trees dag
 	parent parents bracket brackets parentheses nonempty nonpositive squares multiples divisors powers`)
 
-// IsHarmless reports whether some words cannot hold a rule: they have no number, no comparison, and no word
+// isHarmless reports whether some words cannot hold a rule: they have no number, no comparison, and no word
 // that rules are made with.
-func IsHarmless(tokens []notation.Token) bool {
+func isHarmless(tokens []notation.Token) bool {
 	return !slices.ContainsFunc(tokens, func(t notation.Token) bool {
 		isText := t.Kind == notation.Word || t.Is(",", "-", "(", ")", "'", ".")
 		return !isText || t.Formula == 0 && ruleWords[strings.ToLower(t.Text)]

@@ -118,11 +118,7 @@ func isOfIndices(claim syntax.Claim, names *syntax.Names) bool {
 	return ok && comparesIndices(holds.Cond, names)
 }
 
-func hasElement(x *syntax.Expr) bool {
-	return x.Find(func(part *syntax.Expr) bool {
-		return len(part.Args) > 0 && (part.Op == syntax.OpName || part.Op == syntax.OpGrid)
-	}) != nil
-}
+func hasElement(x *syntax.Expr) bool { return x.Find(isElement) != nil }
 
 func comparesIndices(c *syntax.Cond, names *syntax.Names) bool {
 	return !slices.ContainsFunc(c.Sides(), hasElement) && names.Indices(c.Sides()...) != nil

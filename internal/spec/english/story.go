@@ -72,10 +72,8 @@ func Guarantees(lines []notation.Line) (sentences []notation.Line) {
 		for _, tokens := range Sentences(line.Tokens) {
 			if has(Plainly(tokens), "< it is also? guaranteed / you may|can assume >") {
 				sentence := line.Part(tokens)
-				sentence.Tokens = slices.Concat(wordsAt("it is guaranteed that", tokens[0]), tokens)
-				for i := range sentence.Tokens { // Their places in the line no longer hold.
-					sentence.Tokens[i].Start, sentence.Tokens[i].Stop = 0, len(sentence.Text)
-				}
+				promise := slices.Concat(wordsAt("it is guaranteed that", tokens[0]), tokens)
+				sentence.Tokens = notation.Spanning(promise, sentence.Text)
 				sentences = append(sentences, sentence)
 			}
 		}

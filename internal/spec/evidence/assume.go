@@ -13,10 +13,11 @@ import (
 func (w *weigher) assumeLengths() {
 	for _, v := range w.lacking(syntax.LacksLength) {
 		length := w.lengthsOf(v)
-		if length != nil {
-			w.take(assumed(v), compare(lengthOf(v), syntax.Equal, length))
+		if length == nil {
+			continue
 		}
-		if length != nil && w.now(v).Domain.Lo.Sign() <= 0 { // An empty word would not read back.
+		w.take(assumed(v), compare(lengthOf(v), syntax.Equal, length))
+		if w.now(v).Domain.Lo.Sign() <= 0 { // An empty word would not read back.
 			w.take(assumed(v), atLeast(lengthOf(v), syntax.Int(1)))
 		}
 	}

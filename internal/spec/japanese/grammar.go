@@ -94,7 +94,7 @@ func spell(sentence notation.Line, plain string) notation.Line {
 	for field := range strings.FieldsSeq(plain) {
 		if field[0] != asItIs && field[0] != asFixed {
 			word := notation.Lex(" " + field)
-			tokens = append(tokens, spanning(word, sentence.Text)...)
+			tokens = append(tokens, notation.Spanning(word, sentence.Text)...)
 			continue
 		}
 		place, _ := strconv.Atoi(field[1:])

@@ -26,7 +26,7 @@ func isKanji(t notation.Token) bool {
 func sentencesOf(line notation.Line) (sentences []notation.Line) {
 	for _, tokens := range english.Sentences(withStopsSettled(line.Tokens)) {
 		sentence := line.Part(tokens)
-		sentence.Tokens = spanning(tokens, sentence.Text)
+		sentence.Tokens = notation.Spanning(tokens, sentence.Text)
 		sentences = append(sentences, sentence)
 	}
 	return sentences
@@ -46,15 +46,6 @@ func withStopsSettled(tokens []notation.Token) []notation.Token {
 		case isJapanese(before) && !before.Is("字"):
 			t.Text = "。"
 		}
-	}
-	return tokens
-}
-
-// spanning returns tokens that each claim all of a text, so that they may be put in any order.
-func spanning(tokens []notation.Token, text string) []notation.Token {
-	tokens = slices.Clone(tokens)
-	for i := range tokens {
-		tokens[i].Start, tokens[i].Stop = 0, len(text)
 	}
 	return tokens
 }

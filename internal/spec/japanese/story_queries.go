@@ -42,14 +42,14 @@ func formOf(line notation.Line, names *syntax.Names) (plain notation.Line, ok bo
 		return line, false
 	}
 	plain = line
-	plain.Tokens = spanning(line.Tokens[:len(form)+1], line.Text)
+	plain.Tokens = notation.Spanning(line.Tokens[:len(form)+1], line.Text)
 	line.Tokens = says
 	for _, sentence := range sentencesOf(line) {
 		if strings.Contains(sentence.Text, "保証") { // It says what is so, and not what is done.
 			continue
 		}
 		for _, effect := range phrasesIn(sentence, names, "{effect}") {
-			plain.Tokens = append(plain.Tokens, spanning(effect.Tokens, line.Text)...)
+			plain.Tokens = append(plain.Tokens, notation.Spanning(effect.Tokens, line.Text)...)
 		}
 	}
 	return plain, true

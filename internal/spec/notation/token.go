@@ -104,6 +104,15 @@ const (
 	Gloss             // it follows a value, and says what that is
 )
 
+// Spanning returns tokens that each claim all of a text, so that they may be put in any order.
+func Spanning(tokens []Token, text string) []Token {
+	tokens = slices.Clone(tokens)
+	for i := range tokens {
+		tokens[i].Start, tokens[i].Stop = 0, len(text)
+	}
+	return tokens
+}
+
 // Part returns the line for some of l's tokens, of which there must be one at least.
 func (l Line) Part(tokens []Token) Line {
 	start, stop := tokens[0].Start, tokens[len(tokens)-1].Stop

@@ -86,7 +86,7 @@ func (n *naming) piecesOf(s *sentence) (lines []notation.Line) {
 // line returns a piece under the layout's names. A bracket is quoted alone, and other words as their whole sentence.
 func (n *naming) line(s *sentence, p piece, about []*value) notation.Line {
 	line := notation.Line{Source: s.Source, Role: p.role, Bullet: s.Bullet}
-	line.Tokens = quotingAll(n.renamed(p.tokens, p.place), s.Text)
+	line.Tokens = notation.Spanning(n.renamed(p.tokens, p.place), s.Text)
 	for _, v := range about {
 		line.About = append(line.About, v.Name)
 	}
@@ -95,14 +95,6 @@ func (n *naming) line(s *sentence, p piece, about []*value) notation.Line {
 		line.Kinds = n.kindsOf(p.form)
 	}
 	return line
-}
-
-// quotingAll makes each token stand for all of a text, in which it has no place of its own.
-func quotingAll(tokens []token, text string) []token {
-	for i := range tokens {
-		tokens[i].Start, tokens[i].Stop = 0, len(text)
-	}
-	return tokens
 }
 
 func (n *naming) isOfQuery(t token) bool {
@@ -157,7 +149,7 @@ func (n *naming) adjectivesOf(ph *phrase) (lines []notation.Line) {
 	}
 	for _, adjective := range ph.adjectives {
 		line := n.line(ph.sentence, piece{form: ph.form}, values)
-		line.Tokens = quotingAll(notation.Lex(subject+" are "+adjective.Text), line.Text)
+		line.Tokens = notation.Spanning(notation.Lex(subject+" are "+adjective.Text), line.Text)
 		lines = append(lines, line)
 	}
 	return lines
