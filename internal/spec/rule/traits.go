@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sente/sente/internal/spec/model"
+	"github.com/sente/sente/internal/spec/syntax"
 )
 
 // This file tells whoever wishes for values what kind of thing the rules make of a variable.
@@ -46,6 +47,14 @@ func LeastTotals(v *model.Variable) (bounds []*model.Expr) {
 	}
 	return bounds
 }
+
+// IsDirected reports whether a rule says that the edges (from, to) have a direction.
+func IsDirected(from, to *model.Variable) bool {
+	return pairingOf(from, to).traits&syntax.Directed != 0
+}
+
+// Ascends reports whether a rule keeps a at most b in every row.
+func Ascends(a, b *model.Variable) bool { return pairingOf(a, b).ascending > 0 }
 
 // A PairKind is what the rules make of the rows of two columns.
 type PairKind uint8
