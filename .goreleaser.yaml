@@ -15,7 +15,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [LICENSE, CHANGELOG.md, README.md, README.ja.md, docs/*]
+    files: [LICENSE, CHANGELOG.md, README.md, README.ja.md, docs/*, internal/web/static/temml/LICENSE]
 
 checksum:
   name_template: checksums.txt

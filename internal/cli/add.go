@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 
 	"github.com/spf13/cobra"
@@ -16,7 +15,7 @@ const maxAdded = 256 << 20
 
 func (a *app) addCommand() *cobra.Command {
 	var r task.Request
-	var program string
+	var program, replaced string
 	cmd := &cobra.Command{
 		Use:   "add [INPUT [ANSWER]]",
 		Short: "Save a test for the problem in this folder",
@@ -37,16 +36,21 @@ func (a *app) addCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.add(t, args[0], command.Optional(args, 1))
+			return a.add(t, replaced, args[0], command.Optional(args, 1))
 		},
 	}
 	cmd.Flags().StringVar(&r.Flags.Brute, "brute", "", "the `PROGRAM` that gives the answer (default: brute.* here)")
-	cmd.Flags().StringVar(&program, "for", "", "the `PROGRAM` whose test it is, where a folder holds several problems")
+	cmd.Flags().StringVar(&replaced, "replace", "", "save it in place of the test with this `NAME`")
+	forFlag(cmd, &program)
 	return cmd
 }
 
-func (a *app) add(t *task.Task, inputPath, answerPath string) (err error) {
-	addition := task.Addition{Piped: answerPath == "-" && !a.IsTyped()}
+func forFlag(cmd *cobra.Command, program *string) {
+	cmd.Flags().StringVar(program, "for", "", "the `PROGRAM` whose test it is, where a folder holds several problems")
+}
+
+func (a *app) add(t *task.Task, replaced, inputPath, answerPath string) (err error) {
+	addition := task.Addition{Replaces: replaced, Piped: answerPath == "-" && !a.IsTyped()}
 	if addition.Input, err = a.readPart(inputPath, "type the input"); err != nil {
 		return err
 	}
@@ -82,8 +86,5 @@ func (a *app) readPart(path, prompt string) (content []byte, err error) {
 	} else {
 		_, content, err = a.ReadAll(path, text.Decode, maxAdded)
 	}
-	if err != nil || len(bytes.TrimSpace(content)) == 0 {
-		return nil, err
-	}
-	return append(bytes.TrimSuffix(content, []byte("\n")), '\n'), nil
+	return task.TestText(content), err
 }

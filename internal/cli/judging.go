@@ -49,23 +49,33 @@ func judgingFlags(cmd *cobra.Command, r *task.Request, asJSON *bool) {
 	flags.StringVar(&s.Checker, "checker", "", "let this `PROGRAM` judge each output")
 	flags.StringVar(&s.Interactor, "interactor", "", "let this `PROGRAM` talk with the solution")
 	flags.StringVar(&s.Protocol, "protocol", "", "the `NAME` of the way to call those two: testlib (default), kattis or codejam")
-	flags.Var((*command.Count)(&s.Jobs), "jobs", "runs at a time (default: one for each core)")
+	jobsFlag(cmd, r)
 	flags.StringVar(&r.Command, "cmd", "", "run the solution with this `COMMAND`, such as 'ruby main.rb'")
 	flags.BoolVar(&r.Debug, "debug", false, "build with sanitizers and -DLOCAL")
 	flags.BoolVar(asJSON, "json", false, "print JSON")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("problem", completeProblemFlag))
 }
 
+func jobsFlag(cmd *cobra.Command, r *task.Request) {
+	cmd.Flags().Var((*command.Count)(&r.Flags.Jobs), "jobs", "runs at a time (default: one for each core)")
+}
+
 // open opens the problem in the current folder, or the program's, with the flags that cmd was given.
 func (a *app) open(cmd *cobra.Command, r task.Request, program string) (*task.Task, error) {
+	r = withFlags(cmd, r)
 	r.Here, r.Program, r.Stdin = ".", program, a.In
-	cmd.Flags().Visit(func(f *pflag.Flag) { r.Flags.Keys = append(r.Flags.Keys, f.Name) })
 	r.Building = a.Log.Building
 	r.Note = func(note string) { a.Log.Note("%s", note) }
+	return task.Open(r)
+}
+
+// withFlags tells a request which flags cmd was given, and how this program precompiles a header.
+func withFlags(cmd *cobra.Command, r task.Request) task.Request {
+	cmd.Flags().Visit(func(f *pflag.Flag) { r.Flags.Keys = append(r.Flags.Keys, f.Name) })
 	if self, err := os.Executable(); err == nil && os.Getenv("SENTE_PRECOMPILE") != "off" {
 		r.Precompiler = []string{self, precompileName}
 	}
-	return task.Open(r)
+	return r
 }
 
 // interruptible returns a context that ends on Ctrl-C and its like, so that children and scratch files go with us.

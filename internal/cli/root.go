@@ -68,20 +68,23 @@ func (a *app) root() *cobra.Command {
 		}
 	}
 	group("Your own program",
+		a.openCommand(),
 		a.newCommand(),
 		a.listenCommand(),
 		a.testCommand(),
 		a.runCommand(),
 		a.addCommand(),
+		a.removeCommand(),
 		a.stressCommand(),
 		a.bundleCommand(),
 		a.specCommand(),
 		a.genCommand(),
 		a.validateCommand(),
+		a.drawCommand(),
 	)
 	group("The catalogue", a.listCommand(), a.solveCommand(), a.checkCommand())
 	group("Calculators", a.knapsackCommand(), game.Command(a.Streams), a.chunithmCommand())
-	root.AddCommand(precompileCommand(), a.ownClipboardCommand())
+	root.AddCommand(precompileCommand(), browseCommand(), a.ownClipboardCommand())
 
 	// Cobra's own commands would answer a wrong argument with help and status 0.
 	root.InitDefaultCompletionCmd()

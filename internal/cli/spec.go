@@ -83,22 +83,16 @@ func (a *app) describesInput(cmd *cobra.Command, r task.Request) bool {
 
 // showSpec takes the results of parsing. What was understood is printed even if something else was not.
 func (a *app) showSpec(s *spec.Spec, err error, asJSON bool) error {
-	var reading render.Reading
-	refusal, refused := errors.AsType[*spec.UnreadError](err)
-	switch {
-	case refused:
-		reading = render.Reading{Spec: refusal.Understood, Unread: refusal.Unread, Lacks: refusal.Lacks, Notes: refusal.Notes}
-	case err != nil:
-		return err
-	default:
-		reading = render.Reading{Spec: s.String(), Unread: s.Waived, Notes: s.Notes}
+	reading, unusable := render.ReadingOf(s, err)
+	if unusable != nil {
+		return unusable
 	}
 	if asJSON {
 		return errors.Join(a.Out.ReadingJSON(reading), err)
 	}
 	a.Out.Reading(reading)
 	a.Log.Notes(reading.Notes)
-	if !refused {
+	if err == nil {
 		a.Log.Notes(s.Waivers())
 	}
 	return err

@@ -66,6 +66,18 @@ func Revise(path string, data []byte) (kept string, err error) {
 	return kept, Replace(path, data)
 }
 
+// Retire takes a file away, and keeps its text as [Revise] does.
+func Retire(path string) (kept string, err error) {
+	earlier, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	if kept, err = keep(path, earlier); err != nil {
+		return "", err
+	}
+	return kept, os.Remove(path)
+}
+
 // keep writes data under the first free name of a numbered backup of path.
 func keep(path string, data []byte) (string, error) {
 	for n := 1; ; n++ {

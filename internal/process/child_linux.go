@@ -49,7 +49,7 @@ func (c *child) wait() (Result, error) {
 		if err != nil || !status.Stopped() {
 			result := ending(status, usage)
 			result.Memory = c.memory(peak, int64(usage.Maxrss)<<10) //nolint:unconvert // 32 bits on some systems
-			result.Stack = stack
+			result.Stack = max(stack, c.stack.Load())
 			return result, err
 		}
 		forward := 0
@@ -95,6 +95,10 @@ func (c *child) sample() (cpu time.Duration, memory int64) {
 		if s, ok := readStat(pid); ok && s.session == c.pid {
 			cpu, memory = cpu+s.cpu, max(memory, s.resident)
 		}
+	}
+	if c.limits.Memory > 0 && memory > c.limits.Memory { // The kill that follows may cut short its stop at the exit.
+		_, stack := peakMemory(strconv.Itoa(c.pid))
+		c.stack.Store(max(stack, c.stack.Load()))
 	}
 	return cpu, memory
 }

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -21,7 +22,8 @@ type child struct {
 	limits  Limits
 	traced  bool
 	samples int
-	family  []int // the session's processes, when last looked for
+	family  []int        // the session's processes, when last looked for
+	stack   atomic.Int64 // its size, when the memory was last seen to be over the limit
 }
 
 func forkExec(c Command, sys *syscall.SysProcAttr, extra ...uintptr) (pid int, err error) {
@@ -88,6 +90,13 @@ func ending(status unix.WaitStatus, usage unix.Rusage) Result {
 		result.Signal = fmt.Sprintf("%s (%v)", cmp.Or(unix.SignalName(status.Signal()), "a signal"), status.Signal())
 	}
 	return result
+}
+
+// disown leaves the program to a shell that ends at once, so that it is no descendant of ours.
+func disown(argv []string) error {
+	cmd := exec.Command("/bin/sh", append([]string{"-c", `"$@" &`, "sh"}, argv...)...)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	return cmd.Run()
 }
 
 func startDetached(cmd *exec.Cmd) error {

@@ -133,6 +133,12 @@ func checkBatchArguments(argv []string) error {
 	return nil
 }
 
+func disown(argv []string) error {
+	cmd := exec.Command(argv[0], argv[1:]...)
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW | windows.CREATE_NEW_PROCESS_GROUP}
+	return cmd.Start()
+}
+
 func startDetached(cmd *exec.Cmd) error {
 	const flags = windows.CREATE_NO_WINDOW | windows.CREATE_NEW_PROCESS_GROUP | windows.BELOW_NORMAL_PRIORITY_CLASS
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: flags}

@@ -13,3 +13,7 @@ func Detach(argv []string, dir string) error {
 	go func() { _ = cmd.Wait() }() // Nobody asks how it ended.
 	return nil
 }
+
+// Disown starts a program as if another terminal had: it outlives us, and misses our Ctrl-C. This must come
+// before the first [Run], from which on any descendant that leaves its session is ended as a solution's.
+func Disown(argv []string) error { return disown(argv) }

@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -10,8 +9,6 @@ import (
 
 	"github.com/sente/sente/internal/checker"
 	"github.com/sente/sente/internal/judge"
-	"github.com/sente/sente/internal/lazy"
-	"github.com/sente/sente/internal/task"
 	"github.com/sente/sente/internal/text"
 )
 
@@ -21,24 +18,6 @@ const shownLines = 10
 func (p *Printer) verdict(v judge.Verdict) string {
 	t := cmp.Or(map[judge.Verdict]tone{judge.AC: good, judge.Unchecked: warning}[v], bad)
 	return p.paint(t, string(v)) + strings.Repeat(" ", max(0, 4-len(v)))
-}
-
-// field prints a text of any origin beside a label.
-func (p *Printer) field(label, content string) {
-	for line := range strings.Lines(cmp.Or(content, "(empty)")) {
-		p.Line("     ", p.paint(faint, fmt.Sprintf("%-9s", label)), " ", text.Escape(strings.TrimRight(line, "\r\n")))
-		label = ""
-	}
-}
-
-// cause prints why a case got its verdict.
-func (p *Printer) cause(r judge.Result) {
-	if r.Message != "" {
-		p.field("why", clipLines(FirstLines(r.Message, 2*shownLines), 300))
-	}
-	if r.Hint != "" {
-		p.field("hint", r.Hint)
-	}
 }
 
 // evidence prints a case's streams, shortened unless whole is set.
@@ -59,51 +38,11 @@ func (p *Printer) evidence(r judge.Result, whole bool) {
 		p.difference(*r.Difference)
 	}
 	if r.Transcript != "" {
-		p.field("talk", p.tail(r.Transcript, whole))
+		p.field("talk", tail(r.Transcript, whole, p.width))
 	} else if whole || r.Difference == nil && r.Stdout.Size > 0 {
 		p.field("output", head(r.Stdout))
 	}
-	p.stderr(r, whole)
-}
-
-func (p *Printer) tail(s string, whole bool) string {
-	if whole {
-		return s
-	}
-	return clipLines(lastLines(s, shownLines), 2*p.width)
-}
-
-// stopped prints a verdict that came before anything could be judged. The cause of a JE goes to stderr, as any error does.
-func (p *Printer) stopped(verdict judge.Verdict, cause error) {
-	if verdict == judge.CE {
-		p.Line(p.verdict(verdict), " ", text.Escape(FirstLines(cause.Error(), 60)))
-		return
-	}
-	p.Line(p.verdict(verdict), " the solution could not be judged")
-	if gap, ok := errors.AsType[task.Gap](cause); ok {
-		p.gap(gap)
-	}
-}
-
-// gap prints why something was not checked, and the next step.
-func (p *Printer) gap(g task.Gap) {
-	p.field("why", g.Why)
-	if g.Way != "" {
-		p.field("next", g.Way)
-	}
-}
-
-// A long trace ends far from its cause, which most runtimes name in words like these.
-var crashHeadline = lazy.Regexp(`(?m)^.*(panic:|fatal error:|Exception|Error\b|ERROR:|runtime error:).*`)
-
-func (p *Printer) stderr(r judge.Result, whole bool) {
-	if stderr := p.tail(cmp.Or(r.Stderr.Tail, r.Stderr.Head), whole); stderr != "" {
-		headline := crashHeadline().FindString(r.Stderr.Head)
-		if headline = text.Clip(headline, 2*p.width); r.Verdict == judge.RE && !strings.Contains(stderr, headline) {
-			stderr = headline + "\n" + stderr
-		}
-		p.field("stderr", stderr)
-	}
+	p.fields(stderrOf(r, whole, p.width))
 }
 
 // difference prints the two lines with a mark under the place where they part.
@@ -114,7 +53,7 @@ func (p *Printer) difference(d checker.Difference) {
 		if e.After == "" {
 			after = p.paint(faint, "(nothing)")
 		}
-		p.Line("     ", p.paint(faint, fmt.Sprintf("%-9s", label)), " ", before, after)
+		p.Line(p.label(label), before, after)
 		return before
 	}
 	show("expected", d.Expected, good)
@@ -130,7 +69,15 @@ func FirstLines(s string, n int) string {
 	return s
 }
 
-func lastLines(s string, n int) string {
+func tail(s string, whole bool, width int) string {
+	if whole {
+		return s
+	}
+	return clipLines(LastLines(s, shownLines), 2*width)
+}
+
+// LastLines is [FirstLines] for the end of s.
+func LastLines(s string, n int) string {
 	if lines := strings.Split(strings.TrimSuffix(s, "\n"), "\n"); len(lines) > n {
 		return "…\n" + strings.Join(lines[len(lines)-n:], "\n")
 	}

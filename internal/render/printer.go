@@ -25,7 +25,11 @@ const (
 	bad
 	warning
 	accent
+	firstHue // and the tones after it tell the cells of a grid apart
 )
+
+// hues are the terminal's colours for those.
+var hues = []lipgloss.Color{"6", "3", "5", "2", "1", "4"}
 
 // A Printer writes to a stream, in colour if that is a terminal, and keeps the first error.
 type Printer struct {
@@ -58,6 +62,9 @@ func NewPrinter(w io.Writer) *Printer {
 			warning: base.Foreground(lipgloss.Color("3")),
 			accent:  base.Foreground(lipgloss.Color("6")),
 		}
+		for i, hue := range hues {
+			p.styles[firstHue+tone(i)] = base.Foreground(hue)
+		}
 	}
 	return p
 }
@@ -71,6 +78,9 @@ func (p *Printer) Write(data []byte) (n int, err error) {
 
 // Err returns the first error in writing.
 func (p *Printer) Err() error { return p.err }
+
+// IsTerminal reports whether a person reads the stream.
+func (p *Printer) IsTerminal() bool { return p.terminal }
 
 // paint returns s, escaped, in a tone.
 func (p *Printer) paint(t tone, s string) string {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/sente/sente/internal/spec"
@@ -22,6 +23,17 @@ type Reading struct {
 	Unread []spec.Unread
 	Lacks  []error
 	Notes  []string
+}
+
+// ReadingOf takes the results of parsing a spec. It returns an error only if nothing was understood.
+func ReadingOf(s *spec.Spec, err error) (Reading, error) {
+	if refusal, ok := errors.AsType[*spec.UnreadError](err); ok {
+		return Reading{Spec: refusal.Understood, Unread: refusal.Unread, Lacks: refusal.Lacks, Notes: refusal.Notes}, nil
+	}
+	if err != nil {
+		return Reading{}, err
+	}
+	return Reading{Spec: s.String(), Unread: s.Waived, Notes: s.Notes}, nil
 }
 
 // Reading prints the plain spec, with the unread lines below it as comments to be reworded.

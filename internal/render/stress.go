@@ -42,6 +42,7 @@ type stressJSON struct {
 	Possible     bool          `json:"possible"`
 	Message      string        `json:"message,omitempty"`
 	Saved        string        `json:"saved,omitempty"`
+	Picture      string        `json:"picture,omitempty"`
 	Strategy     string        `json:"strategy,omitempty"`
 	Shape        string        `json:"shape,omitempty"`
 	Hint         string        `json:"hint,omitempty"`
@@ -68,14 +69,19 @@ func (v *StressView) Show(p stress.Progress) {
 	if v.meter == nil {
 		return
 	}
-	label := text.Count(p.Cases, "case") + " passed"
+	v.meter.Set(Searching(p))
+}
+
+// Searching returns the share of a search that is done, or a negative one, and a line about it.
+func Searching(p stress.Progress) (share float64, label string) {
+	share, label = p.Share, text.Count(p.Cases, "case")+" passed"
 	if p.Suspect != nil {
-		label, p.Share = suspicion(p.Suspect), -1
+		share, label = -1, suspicion(p.Suspect)
 	}
 	if p.Compiling {
 		label = "compiling with checks; " + label
 	}
-	v.meter.Set(p.Share, label)
+	return share, label
 }
 
 // suspicion shows a failure in one line, while it is shrunk and confirmed.
@@ -106,19 +112,28 @@ func (v *StressView) Finish(r task.StressReport, next string) error {
 	if r.Verdict == judge.JE {
 		defer v.Log.Failure(r.Cause)
 	}
-	switch {
-	case v.JSON:
+	if v.JSON {
 		return JSON(v.Out, summarise(r))
-	case r.Cause != nil:
-		v.Out.stopped(r.Verdict, r.Cause)
-	case r.Failure != nil:
-		v.printTimings(r)
-		v.printFailure(r, next)
-	default:
-		v.printTimings(r)
-		v.printPass(r)
 	}
+	if r.Cause == nil {
+		v.printTimings(r)
+	}
+	v.Out.sheet(Searched(r, v.Options, next, v.Out.width))
 	return nil
+}
+
+// Searched tells how a search has ended, with lines of input and output cut to fit a width.
+func Searched(r task.StressReport, o task.StressOptions, next string, width int) Sheet {
+	if r.Cause != nil {
+		return Stopped(r.Verdict, r.Cause)
+	}
+	s := Sheet{Verdict: r.Verdict, width: width, picture: r.Picture}
+	if r.Failure != nil {
+		s.addFailure(r, next)
+	} else {
+		s.addPass(r, o)
+	}
+	return s
 }
 
 func summarise(r task.StressReport) stressJSON {
@@ -145,6 +160,7 @@ func summarise(r task.StressReport) stressJSON {
 	}
 	if f := r.Failure; f != nil {
 		summary.Found, summary.Message, summary.Saved = true, f.Result.Message, r.Saved
+		summary.Picture = r.PictureFile
 		summary.Strategy, summary.Flaky = f.Strategy, f.Flaky
 		summary.Shape, summary.Hint = f.Shape, f.Result.Hint
 		summary.FoundSeconds = max(f.After, time.Millisecond).Round(time.Millisecond).Seconds()

@@ -14,22 +14,30 @@ import (
 // outputCheck is the name for holding outputs to what the page says of them.
 const outputCheck = "output"
 
-// printCheck says what one check of a search that found nothing has covered.
-func (v *StressView) printCheck(r task.StressReport, c stress.Check) {
+// Checked says what the checks of a search under way have covered.
+func Checked(checks []stress.Check) (fields []Field) {
+	for _, c := range checks {
+		fields = append(fields, Field{c.Name, text.Count(c.Inputs, "input") + sizesTried(c.Sizes)})
+	}
+	return fields
+}
+
+// addCheck says what one check of a search has covered.
+func (s *Sheet) addCheck(r task.StressReport, c stress.Check) {
 	inputs := text.Count(c.Inputs, "input")
 	switch c.Name {
 	case task.KnownTests:
-		v.Out.field("tests", text.Count(c.Inputs, "known test"))
+		s.add("tests", text.Count(c.Inputs, "known test"))
 	case task.CheckedBuild:
-		v.Out.field("checked", inputs+" with no overflow or bad index"+sizesTried(c.Sizes))
+		s.add("checked", inputs+" with no overflow or bad index"+sizesTried(c.Sizes))
 	case task.Limits:
 		if c.Compared > 0 {
 			inputs += fmt.Sprintf(", %s of them compared", text.Grouped(c.Compared))
 		}
-		v.Out.field(c.Name, inputs+sizesTried(c.Sizes)+"\n"+worst(r, c))
+		s.add(c.Name, inputs+sizesTried(c.Sizes)+"\n"+worst(r, c))
 	default:
 		distinct := fmt.Sprintf("%s of up to %s", text.Count(r.Distinct, "distinct input"), text.Count(r.Largest, "byte"))
-		v.Out.field(c.Name, distinct+sizesTried(c.Sizes))
+		s.add(c.Name, distinct+sizesTried(c.Sizes))
 	}
 }
 

@@ -50,35 +50,35 @@ func doubtsOf(r task.StressReport) (lines []string) {
 	return lines
 }
 
-// printQuestion asks what settles a possible failure, and says what to do on either answer.
-func (v *StressView) printQuestion(r task.StressReport, keep string) {
+// addQuestion asks what settles a possible failure, and says what to do on either answer.
+func (s *Sheet) addQuestion(r task.StressReport, keep string) {
 	doubts := doubtsOf(r)
-	v.Out.field("doubt", wrapped(doubts[0]))
-	v.Out.field("question", wrapped(r.Failure.Doubts[0].Question))
+	s.add("doubt", wrapped(doubts[0]))
+	s.add("question", wrapped(r.Failure.Doubts[0].Question))
 	yes := "the failure is real"
 	if len(doubts) > 1 {
-		v.Out.field("also", wrapped(strings.Join(doubts[1:], "\n")))
+		s.add("also", wrapped(strings.Join(doubts[1:], "\n")))
 		yes = "and these hold too, " + yes
 	}
 	if keep != "" {
 		yes += "; keep it as a test:\n" + keep
 	}
-	v.Out.field("if yes", yes)
+	s.add("if yes", yes)
 	no := "type the rule under the page in " + r.SpecFile
 	if r.Guessed {
 		no = "paste the page into " + r.SpecFile + ", or keep the guess and edit it"
 	}
-	v.Out.field("if no", wrapped(no+", or discard such inputs with a filter (--filter)"))
+	s.add("if no", wrapped(no+", or discard such inputs with a filter (--filter)"))
 }
 
-// printUnknown says what a search that found nothing has gone without.
-func (v *StressView) printUnknown(r task.StressReport) {
+// addUnknown says what a search that found nothing has gone without.
+func (s *Sheet) addUnknown(r task.StressReport) {
 	const shown = 2
 	if r.WayToLimits != "" {
-		v.Out.field(task.Limits, wrapped("not checked, since the samples do not show them; "+r.WayToLimits))
+		s.add(task.Limits, wrapped("not checked, since the samples do not show them; "+r.WayToLimits))
 	}
 	if r.Assumed != nil {
-		v.Out.field("assumed", wrapped(text.Clip(strings.Join(r.Assumed, "; "), longestCitation)))
+		s.add("assumed", wrapped(text.Clip(strings.Join(r.Assumed, "; "), longestCitation)))
 	}
 	waived := waivedOf(r)
 	if len(waived) == 0 || r.WaivedByUser {
@@ -91,5 +91,5 @@ func (v *StressView) printUnknown(r task.StressReport) {
 	if len(waived) > shown {
 		lines = append(lines, fmt.Sprintf("and %d more, which `sente spec` lists", len(waived)-shown))
 	}
-	v.Out.field("not read", strings.Join(lines, "\n"))
+	s.add("not read", strings.Join(lines, "\n"))
 }

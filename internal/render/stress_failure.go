@@ -16,46 +16,53 @@ import (
 
 var wraps = lazy.Regexp(`integer overflow|with overflow`)
 
-func (v *StressView) printFailure(r task.StressReport, next string) {
+func (s *Sheet) addFailure(r task.StressReport, next string) {
 	f := r.Failure
-	if f.IsPossible() {
-		v.Out.Line(v.Out.paint(warning, fmt.Sprintf("%-4s", r.Verdict+"?")), " possible failure: it counts only if this input is valid")
-	} else {
-		v.Out.Line(v.Out.verdict(r.Verdict), " ", text.Escape(discovery(r)))
+	s.Headline, s.IsPossible = discovery(r), f.IsPossible()
+	if s.IsPossible {
+		s.Headline = "possible failure: it counts only if this input is valid"
 	}
-	v.printTexts(f)
-	v.Out.cause(f.Result)
+	s.addTexts(f)
+	s.extend(Cause(f.Result))
 	if !f.Checked || f.Result.Hint == "" { // The line says more than a sanitizer's trace.
-		v.Out.stderr(f.Result, false)
+		s.extend(stderrOf(f.Result, false, s.width))
 	}
 	if f.Checked && wraps().MatchString(f.Result.Message) {
-		v.Out.field("note", "the judge's build goes on with a wrapped value; if that is meant, as in\n"+
+		s.add("note", "the judge's build goes on with a wrapped value; if that is meant, as in\n"+
 			"a hash, use an unsigned type in C++, or wrapping_mul and the like in Rust")
 	}
 	if f.Shape != "" && len(f.Input) == f.Original {
-		v.Out.field("shape", shapeOf(f))
+		s.add("shape", shapeOf(f))
 	}
 	if f.Growth != nil {
-		v.Out.field("growth", growth(*f.Growth))
+		s.add("growth", growth(*f.Growth))
 	}
 	if f.Flaky {
-		v.Out.field("flaky", "it did not fail on every run of one input: look for an unset variable,\n"+
+		s.add("flaky", "it did not fail on every run of one input: look for an unset variable,\n"+
 			"an index out of range, a random choice, the order of a set or a time near the limit")
 	}
 	if f.IsPossible() {
-		v.Out.field("found by", finder(f))
-		v.printQuestion(r, next)
+		s.add("found by", finder(f))
+		s.addPictureFile(r)
+		s.addQuestion(r, next)
 		return
 	}
 	if waived := waivedOf(r); len(waived) > 0 {
-		v.Out.field("waived", strings.Join(waived, "\n")+"\nthe input counts only if it keeps to these too")
+		s.add("waived", strings.Join(waived, "\n")+"\nthe input counts only if it keeps to these too")
 	}
-	v.Out.field("found by", finder(f))
+	s.add("found by", finder(f))
 	if r.Saved != "" && f.Test == nil {
-		v.Out.field("saved as", r.Saved)
+		s.add("saved as", r.Saved)
 	}
+	s.addPictureFile(r)
 	if next != "" {
-		v.Out.field("again", next)
+		s.add("again", next)
+	}
+}
+
+func (s *Sheet) addPictureFile(r task.StressReport) {
+	if r.PictureFile != "" {
+		s.add("picture", r.PictureFile)
 	}
 }
 
@@ -90,22 +97,24 @@ func growth(g stress.Growth) string {
 	return fmt.Sprintf("about %s, which comes to %g s at this size", power, seconds)
 }
 
-// printTexts shows an input with both outputs.
-func (v *StressView) printTexts(f *stress.Failure) {
-	width := v.Out.width - 16
+// addTexts shows an input with both outputs.
+func (s *Sheet) addTexts(f *stress.Failure) {
+	width := s.width - 16
 	lines := 2 * shownLines
 	if bytes.Count(f.Input, []byte("\n")) > 10*lines { // Nobody follows such a one by eye.
 		lines = shownLines / 2
 	}
-	shown := func(s []byte) string { return clipLines(FirstLines(text.Clip(string(s), 1<<16), lines), width) }
-	v.Out.field("input", shown(f.Input))
+	shown := func(content []byte) string {
+		return clipLines(FirstLines(text.Clip(string(content), 1<<16), lines), width)
+	}
+	s.add(InputLabel, shown(f.Input))
 	if f.Expected != nil {
-		v.Out.field("expected", shown(f.Expected))
+		s.add("expected", shown(f.Expected))
 	}
 	if f.Result.Transcript != "" {
-		v.Out.field("talk", clipLines(lastLines(f.Result.Transcript, shownLines), width))
+		s.add("talk", clipLines(LastLines(f.Result.Transcript, shownLines), width))
 	} else if len(f.Actual) > 0 && f.Shape == "" || f.Result.Verdict != judge.TLE {
-		v.Out.field("output", shown(f.Actual))
+		s.add("output", shown(f.Actual))
 	}
 }
 

@@ -33,34 +33,34 @@ func (v *StressView) printTimings(r task.StressReport) {
 	v.Out.Line()
 }
 
-// printPass says what a search that found nothing has covered, and what it has not.
-func (v *StressView) printPass(r task.StressReport) {
-	v.Out.Line(v.Out.verdict(r.Verdict), " ", text.Escape(v.headline(r)))
+// addPass says what a search that found nothing has covered, and what it has not.
+func (s *Sheet) addPass(r task.StressReport, o task.StressOptions) {
+	s.Headline = headline(r, o)
 	for _, gap := range r.Gaps[:min(len(r.Gaps), shownGaps)] {
-		v.Out.gap(gap)
+		s.extend(gapOf(gap))
 	}
 	if r.Undecided != nil {
-		v.printTexts(r.Undecided)
+		s.addTexts(r.Undecided)
 	}
-	if v.Options.From != nil || r.Inputs == 0 {
+	if o.From != nil || r.Inputs == 0 {
 		return
 	}
 	for _, c := range r.Checks {
-		v.printCheck(r, c)
+		s.addCheck(r, c)
 	}
 	if r.Promised > 0 {
-		v.Out.field(outputCheck, text.Count(r.Promised, "output")+" as the page says: "+strings.Join(r.Promises, "; "))
+		s.add(outputCheck, text.Count(r.Promised, "output")+" as the page says: "+strings.Join(r.Promises, "; "))
 	}
-	v.printUnknown(r)
+	s.addUnknown(r)
 	if r.Hack != nil {
-		v.Out.field("hack", hackRemark(r.Hack))
+		s.add("hack", hackRemark(r.Hack))
 	}
 	if r.Verdict == judge.AC {
-		v.Out.field("go on", v.waysOn(r))
+		s.add("go on", waysOn(r, o))
 	}
 }
 
-func (v *StressView) headline(r task.StressReport) string {
+func headline(r task.StressReport, o task.StressOptions) string {
 	found, covered := "no failure", text.Count(r.Cases, "case")
 	switch {
 	case r.Undecided != nil:
@@ -73,27 +73,27 @@ func (v *StressView) headline(r task.StressReport) string {
 	switch {
 	case r.Inputs == 0:
 		return "no new input was tried"
-	case v.Options.From != nil:
-		covered = v.Options.From.Name
+	case o.From != nil:
+		covered = o.From.Name
 	case r.Complete:
 		covered = "all " + covered
 	}
 	return fmt.Sprintf("%s in %s, in %.1f s, from seed %d", found, covered, r.Elapsed.Seconds(), r.Seed)
 }
 
-func (v *StressView) waysOn(r task.StressReport) string {
+func waysOn(r task.StressReport, o task.StressOptions) string {
 	switch {
 	case r.Guessed && (r.Complete || r.Exhausted):
 		return "the guess allows little more, and the problem may; keep it and widen it"
 	case r.Complete:
 		return "nothing is left within these bounds; widen any that you have narrowed"
-	case v.Options.All:
+	case o.All:
 		return "--all without --time or --cases goes through every input"
 	case r.Exhausted:
 		return "no new input came; --all makes sure that there is none"
 	case r.Generated:
 		return fmt.Sprintf("--seed %d starts at the next seed", r.Seed+uint64(r.Inputs+r.Skipped+r.Discarded))
-	case v.Options.Max:
+	case o.Max:
 		return fmt.Sprintf("--seed %d tries other inputs; without --max, small ones find wrong answers", r.Seed+1)
 	}
 	return fmt.Sprintf("--time 1m searches for longer, --seed %d among other inputs", r.Seed+1)

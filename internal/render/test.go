@@ -106,7 +106,7 @@ func (v *TestView) printCase(result judge.Result, place *locate.Place) {
 		fmt.Sprintf("%7d ms", used.CPU.Milliseconds()), fmt.Sprintf("%g s", limits.CPU.Seconds()))
 	memory := out.gauge(float64(used.Memory)/float64(limits.Memory),
 		fmt.Sprintf("%8.1f MB", megabytes(used.Memory)), fmt.Sprintf("%g MB", megabytes(limits.Memory)))
-	out.Line(out.verdict(result.Verdict), " ", name, padding, cpu, memory, "  ", out.points(result.Report))
+	out.Line(out.verdict(result.Verdict), " ", name, padding, cpu, memory, "  ", out.paint(accent, Points(result.Report)))
 
 	if result.Verdict == judge.AC && !v.Whole {
 		if strings.HasPrefix(result.Message, checker.LayoutNote) {
@@ -118,7 +118,7 @@ func (v *TestView) printCase(result judge.Result, place *locate.Place) {
 		v.explainOnce(result)
 		return
 	}
-	out.cause(result)
+	out.fields(Cause(result))
 	if result.Verdict.Failed() {
 		v.failures++
 	}
@@ -146,7 +146,7 @@ func (v *TestView) explainOnce(result judge.Result) {
 		return
 	}
 	v.explained[cause] = true
-	v.Out.cause(result)
+	v.Out.fields(Cause(result))
 	if result.Verdict == judge.Unchecked && (result.Differs || result.Unanswered) {
 		v.Out.evidence(result, false)
 	}
@@ -161,8 +161,8 @@ func (p *Printer) gauge(share float64, figure, limit string) string {
 	return p.paint(t, figure) + p.paint(faint, " / "+limit)
 }
 
-// points shows what a checker gave, with its comment, or "" if it gave no points.
-func (p *Printer) points(r checker.Report) string {
+// Points says what a checker gave, with its comment, or "" if it gave no points.
+func Points(r checker.Report) string {
 	var words []string
 	switch {
 	case r.Score != nil && *r.Score == 1:
@@ -181,7 +181,7 @@ func (p *Printer) points(r checker.Report) string {
 	if r.Partial {
 		line += " (" + r.Hint + ")"
 	}
-	return p.paint(accent, line)
+	return line
 }
 
 // inFull writes a number without an exponent.
@@ -198,7 +198,7 @@ func (v *TestView) Finish(s task.TestReport) error {
 	case s.Cause != nil && v.JSON:
 		return JSON(v.Out, testJSON{Verdict: s.Verdict, Message: s.Cause.Error(), Cases: []caseJSON{}})
 	case s.Cause != nil:
-		v.Out.stopped(s.Verdict, s.Cause)
+		v.Out.sheet(Stopped(s.Verdict, s.Cause))
 		return nil
 	}
 	if v.unanswered > 0 {
@@ -210,6 +210,17 @@ func (v *TestView) Finish(s task.TestReport) error {
 	if v.JSON {
 		return JSON(v.Out, testJSON{Verdict: s.Verdict, Score: s.Score, MaxScore: s.MaxScore, Cases: v.cases})
 	}
+	line := Tally(s.Summary)
+	if v.failures > detailedFailures {
+		line += "; --case NAME shows any case in full"
+	}
+	v.Out.Line()
+	v.Out.Line(v.Out.verdict(s.Verdict), " ", line)
+	return nil
+}
+
+// Tally says how many cases have passed, and for what score.
+func Tally(s judge.Summary) string {
 	line := fmt.Sprintf("%d of %s passed", s.Passed, text.Count(s.Cases, "case"))
 	if s.Score != nil {
 		line += "; score " + inFull(*s.Score)
@@ -217,10 +228,5 @@ func (v *TestView) Finish(s task.TestReport) error {
 	if s.MaxScore != nil {
 		line += " of " + inFull(*s.MaxScore)
 	}
-	if v.failures > detailedFailures {
-		line += "; --case NAME shows any case in full"
-	}
-	v.Out.Line()
-	v.Out.Line(v.Out.verdict(s.Verdict), " ", line)
-	return nil
+	return line
 }

@@ -71,6 +71,7 @@ const maxHeading = 100
 // A heading is a line that names a part of a page. Its place decides whether it really starts one.
 type heading struct {
 	role     role
+	name     string // as it is written; empty for what only a footer starts
 	labelled bool   // a button's "Copy" follows the name
 	lower    bool   // it starts with a small letter, as a name in a layout or a sample's word may
 	japanese bool   // the name is Japanese
@@ -109,6 +110,9 @@ func headingOf(line string) heading {
 		return unicode.IsSpace(r) || unicode.IsDigit(r) || strings.ContainsRune("#*:：", r)
 	})
 	h.role = roles[strings.Join(words, " ")]
+	if h.role != loose {
+		h.name = strings.TrimRight(name, "#*:： ")
+	}
 	h.lower, h.japanese = unicode.IsLower(first), isJapanese(first)
 	return h
 }

@@ -93,7 +93,7 @@ func Parse(content string) (*Statement, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows := withBacktickFences(unpad(splitRows(content)))
+	rows := rowsIn(content)
 	page, err := outlineOf(rows)
 	if err != nil {
 		return nil, cmp.Or(checkEncoding(rows, false), err)
@@ -136,6 +136,8 @@ func Parse(content string) (*Statement, error) {
 	slices.SortStableFunc(s.Notes, func(a, b Note) int { return a.Line - b.Line })
 	return s, nil
 }
+
+func rowsIn(content string) []row { return withBacktickFences(unpad(splitRows(content))) }
 
 func splitRows(content string) []row {
 	var rows []row

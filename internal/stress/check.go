@@ -60,6 +60,7 @@ func (o *Outcome) addCheck(c Check) {
 	if at >= 0 {
 		o.Checks[at].merge(c)
 	} else if c.Inputs > 0 {
+		c.Sizes = slices.Clone(c.Sizes) // Its phase may go on.
 		o.Checks = append(o.Checks, c)
 	}
 }

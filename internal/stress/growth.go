@@ -53,7 +53,7 @@ func (p *phaseRun) measureGrowth(ctx context.Context, f *Failure) {
 		}
 	}
 	f.Growth = fitGrowth(timings, full, p.Judge.Time)
-	if p.Aside {
+	if p.Aside || len(p.outcome.Timings) == 1 { // With --max, the first size has failed.
 		t := newTrial(f.candidate)
 		t.result = f.Result
 		timings = append(timings, timingOf(t))

@@ -72,6 +72,8 @@ type Progress struct {
 	Cases     int
 	Suspect   *Failure // the smallest form so far of a failure that is still to be confirmed, or nil
 	Compiling bool     // the search waits for a checked build
+	// Checks returns what has been tried so far. It may be called only while Progress is.
+	Checks func() []Check
 }
 
 // Run goes through the stages until one finds a failure. Input k of a phase does not depend on any run,
@@ -83,6 +85,7 @@ func (s *Search) Run(ctx context.Context) (Outcome, error) {
 		r.workers = append(r.workers, &worker{judge: s.Judge})
 	}
 	defer r.close()
+	r.progress.Checks = r.checksSoFar
 	err := r.runStages(ctx)
 	if r.outcome.Failure == nil && (err == nil || ctx.Err() != nil) {
 		r.outcome.Failure = r.possible
@@ -119,6 +122,7 @@ type run struct {
 	credit   credit
 	outcome  Outcome
 	progress Progress
+	phases   []*phaseRun // of the stage under way
 
 	possible    *Failure      // the one with the fewest doubts so far
 	overtimeEnd time.Duration // when the search settles for it
@@ -167,6 +171,17 @@ func (r *run) report(compiling bool) {
 	if r.Progress != nil {
 		r.Progress(r.progress)
 	}
+}
+
+func (r *run) checksSoFar() []Check {
+	var o Outcome
+	for _, c := range r.outcome.Checks {
+		o.addCheck(c)
+	}
+	for _, p := range r.phases {
+		o.addCheck(p.check)
+	}
+	return o.Checks
 }
 
 func broken(format string, args ...any) error {

@@ -27,7 +27,9 @@ func (r *run) runStage(ctx context.Context, stage Stage) error {
 	for _, phase := range stage {
 		all = append(all, r.newPhaseRun(phase))
 	}
+	r.phases = all
 	defer func() {
+		r.phases = nil
 		for _, p := range all {
 			r.outcome.addCheck(p.check)
 		}

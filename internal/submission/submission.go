@@ -126,10 +126,15 @@ func (r Request) solution() (string, error) {
 			return "", err
 		}
 	}
-	if !r.Builder.IsC(path) && filepath.Ext(path) != ".go" && !hasGo(path) {
+	if !CanBundle(r.Builder, path) {
 		return "", fmt.Errorf("%s cannot be bundled; only Go, C++ and C can", path)
 	}
 	return path, nil
+}
+
+// CanBundle reports whether a source or a package is in a language that can be bundled.
+func CanBundle(b program.Builder, path string) bool {
+	return b.IsC(path) || filepath.Ext(path) == ".go" || hasGo(path)
 }
 
 func hasGo(dir string) bool {

@@ -55,6 +55,9 @@ type Suite struct {
 // Close removes what was unpacked.
 func (s *Suite) Close() { s.scratch.Close() }
 
+// IsUnpacked reports whether the cases are only copies of those in a zip file.
+func (s *Suite) IsUnpacked() bool { return s.scratch != nil }
+
 // Files returns the paths of the inputs and answers.
 func (s *Suite) Files() (paths []string) {
 	for _, c := range s.Cases {
@@ -159,6 +162,18 @@ func (f File) Read(limit int64) ([]byte, error) {
 	if f.Parts == nil {
 		return f.Text, nil
 	}
+	return f.readBy(func(r io.Reader) ([]byte, error) { return text.ReadAll(f.Parts[0], r, limit) })
+}
+
+// Head returns the first bytes of the file's text.
+func (f File) Head(size int) ([]byte, error) {
+	if f.Parts == nil {
+		return f.Text[:min(len(f.Text), size)], nil
+	}
+	return f.readBy(func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, int64(size))) })
+}
+
+func (f File) readBy(read func(io.Reader) ([]byte, error)) ([]byte, error) {
 	var parts []io.Reader
 	for _, path := range f.Parts {
 		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
@@ -171,7 +186,7 @@ func (f File) Read(limit int64) ([]byte, error) {
 		defer file.Close()
 		parts = append(parts, file)
 	}
-	return text.ReadAll(f.Parts[0], text.Decode(io.MultiReader(parts...)), limit)
+	return read(text.Decode(io.MultiReader(parts...)))
 }
 
 // An Outcome is what scoring needs to know of a run.

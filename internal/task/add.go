@@ -27,16 +27,31 @@ const (
 	recheckTime = 5 * time.Second
 )
 
+const noAnswer = "it has no answer, so the output for it is not compared with one"
+
 // An Addition is a test that the user wants saved.
 type Addition struct {
 	Input, Answer []byte // The answer is nil if it is not known.
 	// Piped says that the answer is a program's output, which nothing shows to be whole.
 	Piped bool
+	// Replaces is the name of the test that it is saved in place of, or "".
+	Replaces string
+}
+
+// TestText returns what was typed with a last line break, or nil if it is blank.
+func TestText(typed []byte) []byte {
+	if len(bytes.TrimSpace(typed)) == 0 {
+		return nil
+	}
+	return append(bytes.TrimSuffix(typed, []byte("\n")), '\n')
 }
 
 // Add saves a test and returns the path of its input. Without an answer, the brute force gives one.
 // A test with the same input gets the answer in place of its own, which is kept beside it.
 func (t *Task) Add(ctx context.Context, a Addition) (string, error) {
+	if a.Replaces != "" {
+		return t.replace(ctx, a)
+	}
 	holdsContest := t.query().HoldsContest()
 	if holdsContest && t.Program == "" {
 		t.Program = t.newestSource()
@@ -71,7 +86,7 @@ func (t *Task) Add(ctx context.Context, a Addition) (string, error) {
 		return "", err
 	}
 	if a.Answer == nil {
-		t.note("it has no answer, so the output for it is not compared with one")
+		t.note(noAnswer)
 	}
 	if t.settings.Tests != "" && !files.Same(t.settings.Tests, filepath.Dir(saved)) {
 		t.note("%s names other tests; run this one with `sente test --tests %s`", settings.FileName, saved)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/sente/sente/internal/judge"
+	"github.com/sente/sente/internal/picture"
 	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/stress"
 	"github.com/sente/sente/internal/suite"
@@ -42,6 +43,9 @@ type StressReport struct {
 	Generated   bool     // the last inputs were those of the user's generator
 	Saved       string   // the path of the failing input, if it is a test
 	SetAside    string   // its path if it is none, since the failure is only a possible one
+
+	Picture     *picture.Picture // of the failing input, or nil
+	PictureFile string           // where that is saved, or ""
 
 	SpecFile     string        // where the page is, or belongs
 	Guessed      bool          // the spec is from the tests alone
@@ -112,6 +116,7 @@ func (t *Task) stress(ctx context.Context, o StressOptions, report *StressReport
 	t.remake(tests, known, report.Remade)
 	if report.Failure != nil {
 		t.keepFailure(report, tests, j)
+		t.drawFailure(report, p.spec)
 		return err
 	}
 	if report.Compared == 0 && len(report.Gaps) == 0 {

@@ -18,6 +18,7 @@ import (
 // TestOptions say which cases to judge, and who is told of each.
 type TestOptions struct {
 	Only  string             // the name of one case, whose result then holds all its output
+	Keep  int64              // if not 0, each result holds so many bytes of its streams, even an accepted one
 	Begin func([]suite.Case) // if set, it gets the cases before the first is run
 	Each  func(Case) error   // if set, it gets each case in order
 }
@@ -74,7 +75,7 @@ func (t *Task) test(ctx context.Context, o TestOptions, solution *program.Progra
 		return none, err
 	}
 	defer t.closeJudge(j)
-	j.Included = staged.Included
+	j.Included, j.Keep = staged.Included, o.Keep
 	if o.Only != "" {
 		j.Keep = j.Output
 	}

@@ -96,7 +96,7 @@ func (l *list) concerns(event fsnotify.Event) bool {
 
 // awaitSave returns once a change has been followed by a moment's quiet.
 func (l *list) awaitSave(ctx context.Context) {
-	const moment = 100 * time.Millisecond
+	const moment = 50 * time.Millisecond
 	var quiet <-chan time.Time
 	for {
 		select {

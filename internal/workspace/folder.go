@@ -139,7 +139,7 @@ func (f Folder) Create(dir string) (Changes, error) {
 	}
 	starters.explain(&changes)
 	f.advise(dir, &changes)
-	return changes, os.MkdirAll(testDir(dir), 0o777)
+	return changes, os.MkdirAll(TestDir(dir), 0o777)
 }
 
 // advise tells what the problem needs that Sente cannot supply.

@@ -9,7 +9,7 @@ import (
 
 // An Origin is what was known of a problem when its folder was made.
 type Origin struct {
-	URL         string
+	Title, URL  string
 	Interactive bool
 }
 
@@ -19,8 +19,11 @@ const interactiveRemark = "# This problem is interactive:"
 // OriginOf returns what the comments of the settings in dir record. It is empty for settings of the user's own.
 func OriginOf(dir string) Origin {
 	stored := readText(filepath.Join(dir, settings.FileName))
-	_, address := headingOf(stored)
-	return Origin{URL: address, Interactive: strings.Contains("\n"+stored, "\n"+interactiveRemark)}
+	title, address := headingOf(stored)
+	if address == "" { // Then the comment may be any remark.
+		title = ""
+	}
+	return Origin{Title: title, URL: address, Interactive: strings.Contains("\n"+stored, "\n"+interactiveRemark)}
 }
 
 // headingOf splits the first comment of the settings, which the user may have put keys above.

@@ -45,6 +45,11 @@ func (f Folder) Place(dir string) string {
 	return place
 }
 
+// HasSampleIn reports whether dir has one of the problem's samples as a test.
+func (f Folder) HasSampleIn(dir string) bool {
+	return slices.ContainsFunc(storedTests(dir), func(test storedTest) bool { return slices.ContainsFunc(f.Samples, test.is) })
+}
+
 // isAt reports whether the settings in dir have the heading of this problem.
 func (f Folder) isAt(dir string) bool {
 	title, address := headingOf(string(render(settings.FileName, templateData{Folder: f})))

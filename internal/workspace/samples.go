@@ -22,9 +22,9 @@ type storedTest struct {
 }
 
 func storedTests(dir string) (tests []storedTest) {
-	names, _ := fs.Glob(os.DirFS(testDir(dir)), "*.in") // The pattern is well formed.
+	names, _ := fs.Glob(os.DirFS(TestDir(dir)), "*.in") // The pattern is well formed.
 	for _, name := range names {
-		path := filepath.Join(testDir(dir), name)
+		path := filepath.Join(TestDir(dir), name)
 		tests = append(tests, storedTest{strings.TrimSuffix(path, ".in"), words(readText(path))})
 	}
 	return tests
@@ -57,7 +57,7 @@ func (t storedTest) sampleNumber() int {
 // mergeSamples makes the folder's tests hold each sample, and contradict none.
 // A placeholder is only for a folder with no tests.
 func (f Folder) mergeSamples(dir string, changes *Changes) error {
-	if entries, _ := os.ReadDir(testDir(dir)); !f.known && f.Samples == nil && len(entries) > 0 {
+	if entries, _ := os.ReadDir(TestDir(dir)); !f.known && f.Samples == nil && len(entries) > 0 {
 		return nil
 	}
 	stored, samples := storedTests(dir), f.samples()
@@ -153,9 +153,7 @@ func (f Folder) otherProblemAt(dir string) string {
 	title, address := headingOf(readText(filepath.Join(dir, settings.FileName)))
 	page, err := statement.Parse(readText(filepath.Join(dir, SpecFile)))
 	isOurs := address != "" || err == nil && page.Title == title // and no remark of the user's
-	stored := storedTests(dir)
-	isSample := func(test storedTest) bool { return slices.ContainsFunc(f.Samples, test.is) }
-	if !isOurs || title == f.Title || len(stored) == 0 || slices.ContainsFunc(stored, isSample) {
+	if !isOurs || title == f.Title || len(storedTests(dir)) == 0 || f.HasSampleIn(dir) {
 		return ""
 	}
 	return title
@@ -176,7 +174,7 @@ func (f Folder) contradicts(stored string) bool {
 
 // removePlaceholder removes the sample that a folder was made with for want of a real one, if nobody has touched it.
 func removePlaceholder(dir string, isOutdated func(Sample) bool) error {
-	stem := filepath.Join(testDir(dir), "sample-1")
+	stem := filepath.Join(TestDir(dir), "sample-1")
 	first := Sample{readText(stem + ".in"), readText(stem + ".out")}
 	hasAnswer := files.Exists(stem + ".out") // Beside an interactor it has none.
 	isSame := func(s Sample) bool { return s == first || !hasAnswer && s.Input == first.Input }

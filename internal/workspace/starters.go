@@ -49,7 +49,7 @@ func (f Folder) solutionFile(dir string) string {
 func (f Folder) starters(dir string) *starter.Starters {
 	p := f.Input
 	p.Loop = f.Loop
-	p.Numbered = f.Numbered || isNumbered([]Sample{{Output: readText(filepath.Join(testDir(dir), "sample-1.out"))}})
+	p.Numbered = f.Numbered || isNumbered([]Sample{{Output: readText(filepath.Join(TestDir(dir), "sample-1.out"))}})
 	p.Echoes = !f.known && !p.Talks && p.Spec == nil && p.Samples == nil
 	p.Talks = p.Talks || f.Interactor
 	if top, err := root(dir, f.Here); err == nil {

@@ -10,8 +10,8 @@ import (
 	"github.com/sente/sente/internal/files"
 )
 
-// testDir returns the folder for new tests of the problem in dir.
-func testDir(dir string) string {
+// TestDir returns the folder for new tests of the problem in dir.
+func TestDir(dir string) string {
 	if files.IsDir(dir, "tests") && !files.IsDir(dir, "test") {
 		return filepath.Join(dir, "tests")
 	}
@@ -23,7 +23,7 @@ func testDir(dir string) string {
 func SaveTest(dir, prefix string, input, answer []byte) (string, error) {
 	const most = 10000
 	for n := 1; n <= most; n++ {
-		stem := filepath.Join(testDir(dir), fmt.Sprint(prefix, "-", n))
+		stem := filepath.Join(TestDir(dir), fmt.Sprint(prefix, "-", n))
 		if holdsAnother(stem, input, answer) {
 			continue
 		}
@@ -35,7 +35,7 @@ func SaveTest(dir, prefix string, input, answer []byte) (string, error) {
 			return "", err
 		}
 	}
-	return "", fmt.Errorf("%s has %d tests called %s-N already", testDir(dir), most, prefix)
+	return "", fmt.Errorf("%s has %d tests called %s-N already", TestDir(dir), most, prefix)
 }
 
 // holdsAnother reports whether the files at stem are some other test's, or what is left of one.

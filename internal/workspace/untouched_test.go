@@ -82,9 +82,9 @@ func TestOriginOf(t *testing.T) {
 	const address = "https://judge.example/a"
 	talking := Folder{Title: "A. Guess", URL: address, Interactive: true}
 	for stored, want := range map[string]Origin{
-		string(render(settings.FileName, templateData{Folder: talking})):                 {address, true},
+		string(render(settings.FileName, templateData{Folder: talking})):                 {"A. Guess", address, true},
 		string(render(settings.FileName, templateData{})):                                {},
-		"strict = true\r\n# A " + address + "\r\n":                                       {URL: address},
+		"strict = true\r\n# A " + address + "\r\n":                                       {Title: "A", URL: address},
 		"# A\n# see " + address + "\n":                                                   {},
 		"# A \n# This problem is interactive: write its other side, and name it here.\n": {Interactive: true},
 	} {

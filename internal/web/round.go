@@ -1,0 +1,222 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/statement"
+	"github.com/sente/sente/internal/task"
+	"github.com/sente/sente/internal/watch"
+	"github.com/sente/sente/internal/workspace"
+)
+
+// A problem is what the page knows of one.
+type problem struct {
+	task.Entry
+	viewers      int
+	stopWatching context.CancelFunc // nil unless each save is judged
+
+	overview task.Overview
+	refusal  error // why the problem cannot be opened, or nil
+	prose    []section
+	reading  reading
+	judging  judging
+	search   search
+
+	made      time.Time
+	madeNotes []string // are shown until the source is first saved
+}
+
+// watchRound keeps the list of problems up to date. Where that cannot be done, loading the page does it.
+func (s *Server) watchRound() {
+	_ = watch.Repeat(s.ctx, func(_ context.Context, reads func(...string)) bool {
+		round := s.listProblems()
+		reads(round.Folders...)
+		for _, e := range round.Problems {
+			reads(e.Here)
+		}
+		return true
+	})
+}
+
+func (s *Server) listProblems() task.Round {
+	s.creating.Lock() // An older list must not replace a newer one.
+	defer s.creating.Unlock()
+	round := task.FindRound(s.Dir)
+	s.update(func() {
+		s.round = round
+		for _, e := range round.Problems {
+			if s.problems[e] == nil {
+				s.problems[e] = &problem{Entry: e}
+			}
+		}
+	})
+	return round
+}
+
+// find returns the problem of a name, or nil. The caller holds s.mu.
+func (s *Server) find(name string) *problem {
+	at := slices.IndexFunc(s.round.Problems, func(e task.Entry) bool { return e.Name == name })
+	if at < 0 {
+		return nil
+	}
+	return s.problems[s.round.Problems[at]]
+}
+
+// named is [Server.find] for a caller that does not.
+func (s *Server) named(name string) *problem {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.find(name)
+}
+
+// view has each save of a problem judged from now on. That lasts past leave, since a page hides behind
+// the editor, until another problem is viewed.
+func (s *Server) view(p *problem) (leave func()) {
+	s.update(func() {
+		p.viewers++
+		for _, other := range s.problems {
+			if other.viewers == 0 && other.stopWatching != nil {
+				other.stopWatching()
+				other.stopWatching = nil
+			}
+		}
+		if p.stopWatching == nil {
+			s.watchProblem(p)
+		}
+	})
+	return func() { s.update(func() { p.viewers-- }) }
+}
+
+// watchProblem judges a problem now, and after each save. The caller holds s.mu.
+func (s *Server) watchProblem(p *problem) {
+	if p.stopWatching != nil {
+		p.stopWatching()
+	}
+	p.judging.begin()
+	p.stopWatching = s.startJob(func(ctx context.Context) {
+		err := watch.Repeat(ctx, func(ctx context.Context, reads func(...string)) bool {
+			s.judge(ctx, p, reads)
+			return true
+		})
+		s.updateUnless(ctx, func() { p.refusal, p.judging = err, judging{} })
+	})
+}
+
+// updateUnless is [Server.update] for a job whose results count only until it is stopped.
+func (s *Server) updateUnless(stopped context.Context, change func()) {
+	s.update(func() {
+		if stopped.Err() == nil {
+			change()
+		}
+	})
+}
+
+var errNoProblem = errors.New("there is no such problem in this folder")
+
+// open returns a new task for a problem, and its overview. The hooks may be empty.
+func (s *Server) open(p *problem, hooks task.Hooks) (*task.Task, task.Overview, error) {
+	if p == nil || !files.IsDir(p.Here) {
+		return nil, task.Overview{}, errNoProblem
+	}
+	r := s.Request
+	hooks.Precompiler = r.Precompiler
+	r.Here, r.Program, r.Hooks = p.Here, p.Program, hooks
+	t, err := task.Open(r)
+	if err != nil {
+		return nil, task.Overview{}, err
+	}
+	overview := t.Overview(shownBytes + 1)
+	if err := s.confine(overview.Paths...); err != nil {
+		return nil, task.Overview{}, err
+	}
+	return t, overview, nil
+}
+
+// newFolder returns what a new problem starts from.
+func (s *Server) newFolder() (workspace.Folder, error) {
+	s.mu.Lock()
+	f := s.Folder
+	s.mu.Unlock()
+	f.Here = s.Dir
+	return task.WithSettings(f, s.Dir)
+}
+
+// create makes or completes a problem's folder, at the place that it is given then, and returns its name.
+func (s *Server) create(f workspace.Folder, place func(task.Round) (string, error)) (name string, err error) {
+	dir, changes, err := s.createAlone(f, place)
+	if err != nil {
+		return "", err
+	}
+	for _, e := range s.listProblems().Problems {
+		if files.Same(e.Here, dir) {
+			name = e.Name
+			s.update(func() { s.problems[e].made, s.problems[e].madeNotes = time.Now(), changes.Notes })
+		}
+	}
+	return name, nil
+}
+
+func (s *Server) createAlone(
+	f workspace.Folder, place func(task.Round) (string, error),
+) (dir string, changes workspace.Changes, err error) {
+	s.creating.Lock()
+	defer s.creating.Unlock()
+	if dir, err = place(task.FindRound(s.Dir)); err != nil {
+		return "", changes, err
+	}
+	if err := s.confine(workspace.TestDir(dir), filepath.Join(dir, workspace.SpecFile)); err != nil {
+		return "", changes, err
+	}
+	changes, err = task.Create(f, dir)
+	return dir, changes, err
+}
+
+// paste makes a problem of a copied page, as `sente new --paste` does.
+func (s *Server) paste(_ context.Context, shown *problem, r request) (reply, error) {
+	f, err := s.newFolder()
+	if err != nil {
+		return reply{}, err
+	}
+	f, err = task.FromPage(f, task.Input{Name: "the paste", Text: []byte(statement.Better(r.HTML, r.Text))})
+	if err != nil {
+		return reply{}, err
+	}
+	if f.Samples == nil && f.TimeLimit == 0 { // It may be anything that the clipboard happened to hold.
+		return reply{}, errors.New("the paste has no samples and no limits; select the problem's whole page, and copy that")
+	}
+	name := ""
+	if shown != nil {
+		name = shown.Name
+	}
+	name, err = s.create(f, func(round task.Round) (string, error) { return round.PlaceFor(f, name) })
+	return reply{Show: name}, err
+}
+
+// receive makes a problem of Companion's post, as `sente listen` does.
+func (s *Server) receive(post workspace.Post) error {
+	base, err := s.newFolder()
+	if err != nil {
+		return err
+	}
+	f := post.Folder(base)
+	_, err = s.create(f, func(round task.Round) (string, error) {
+		if round.IsSingle {
+			return "", task.ErrSingle
+		}
+		return f.Place(round.Dir), nil
+	})
+	if err == nil {
+		s.update(func() { s.arrival = "" })
+	}
+	return err
+}
+
+func (s *Server) noteArrival(refusal error) {
+	s.update(func() { s.arrival = fmt.Sprint("a post to Competitive Companion's port was refused: ", refusal) })
+}
