@@ -195,6 +195,9 @@ func TestCompanionAndTheBundle(t *testing.T) {
 	w.sees(".test", "sample-1")
 	w.press("2")
 	w.sees("#statement", "D. Two https://judge.example/d This problem has no statement")
+	w.sees(".problem.good", "c")
+	s.save("c-one/one.h", "")
+	w.sees(".problem.none", "c") // Its verdict is no longer known.
 
 	s.stop()
 	w.sees("#gone", "Sente has stopped")

@@ -19,7 +19,7 @@ import (
 type problem struct {
 	task.Entry
 	viewers      int
-	stopWatching context.CancelFunc // nil unless each save is judged
+	stopWatching context.CancelFunc // nil unless its saves are watched
 
 	overview task.Overview
 	refusal  error // why the problem cannot be opened, or nil
@@ -75,15 +75,18 @@ func (s *Server) named(name string) *problem {
 	return s.find(name)
 }
 
+// mostWatched is how many problems keep their verdicts while others are viewed. A system has few watchers to give.
+const mostWatched = 16
+
 // view has each save of a problem judged from now on. That lasts past leave, since a page hides behind
 // the editor, until another problem is viewed.
 func (s *Server) view(p *problem) (leave func()) {
 	s.update(func() {
 		p.viewers++
-		for _, other := range s.problems {
-			if other.viewers == 0 && other.stopWatching != nil {
-				other.stopWatching()
-				other.stopWatching = nil
+		s.viewed = append(slices.DeleteFunc(s.viewed, func(other *problem) bool { return other == p }), p)
+		for _, old := range s.viewed[:max(0, len(s.viewed)-mostWatched)] {
+			if old.viewers == 0 {
+				old.forget()
 			}
 		}
 		if p.stopWatching == nil {
@@ -93,15 +96,33 @@ func (s *Server) view(p *problem) (leave func()) {
 	return func() { s.update(func() { p.viewers-- }) }
 }
 
-// watchProblem judges a problem now, and after each save. The caller holds s.mu.
-func (s *Server) watchProblem(p *problem) {
+// isFollowed reports whether a save of the problem is to be judged. The caller holds s.mu.
+func (s *Server) isFollowed(p *problem) bool {
+	return p.viewers > 0 || slices.Index(s.viewed, p) == len(s.viewed)-1
+}
+
+// forget stops watching a problem, whose verdict is then not known until it is viewed again.
+func (p *problem) forget() {
 	if p.stopWatching != nil {
 		p.stopWatching()
 	}
+	p.stopWatching = nil
 	p.judging.begin()
+}
+
+// watchProblem judges a problem now, and after each save. The caller holds s.mu.
+func (s *Server) watchProblem(p *problem) {
+	p.forget()
 	p.stopWatching = s.startJob(func(ctx context.Context) {
 		err := watch.Repeat(ctx, func(ctx context.Context, reads func(...string)) bool {
-			s.judge(ctx, p, reads)
+			s.updateUnless(ctx, func() {
+				if !s.isFollowed(p) {
+					p.forget()
+				}
+			})
+			if ctx.Err() == nil {
+				s.judge(ctx, p, reads)
+			}
 			return true
 		})
 		s.updateUnless(ctx, func() { p.refusal, p.judging = err, judging{} })

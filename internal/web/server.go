@@ -44,7 +44,8 @@ type Server struct {
 	changed  chan struct{}
 	round    task.Round
 	problems map[task.Entry]*problem
-	arrival  string // what became of Companion's last post, if it was refused
+	viewed   []*problem // the latest last
+	arrival  string     // what became of Companion's last post, if it was refused
 }
 
 // New returns a server for a listener on loopback.
