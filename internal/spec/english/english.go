@@ -21,7 +21,7 @@ func Read(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
 	if Learn(names, found.Claims) {
 		found = readLines(names, lines)
 	}
-	tree.IsDirected = tree.IsDirected || isDirected(lines)
+	tree.Direction = max(tree.Direction, directionIn(lines))
 	tree.Claims = append(tree.Claims, found.Claims...)
 	tree.Remarks = append(tree.Remarks, found.Remarks...)
 	tree.Unread = append(tree.Unread, found.Unread...)

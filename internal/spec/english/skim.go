@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sente/sente/internal/spec/notation"
+	"github.com/sente/sente/internal/spec/sift"
 	"github.com/sente/sente/internal/spec/syntax"
 )
 
@@ -39,6 +40,10 @@ func (r *reader) skim(sentence notation.Line, kinds []string) bool {
 	start := assuranceAt(tokens)
 	s.read(reworded(tokens[:start], framings), sentence.Role)
 	s.read(reworded(tokens[start:], framings), notation.Rule)
+	isOfReach := slices.ContainsFunc(s.cues, func(cue syntax.Cue) bool { return cue.Topic == syntax.Reach })
+	if isOfReach && len(sift.Keep(tokens, func(t notation.Token) bool { return t.Is("using") })) > 1 {
+		s.leaveDoubt(tokens) // It is said of two sets of edges, and only one is the input's.
+	}
 
 	isQualified := has(tokens, qualifier) || slices.ContainsFunc(tokens, isForeign)
 	for i, claim := range s.claims {

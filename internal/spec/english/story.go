@@ -49,7 +49,7 @@ func ReadStory(tree *syntax.Spec, names *syntax.Names, lines []notation.Line) {
 		}
 	}
 	s.readOperations(lines)
-	tree.IsDirected = tree.IsDirected || isDirected(lines)
+	tree.Direction = max(tree.Direction, directionIn(lines))
 	// Constraints below a shown layout say all that the story does, and more exactly. Only the queries may be left out.
 	isOfQueries := func(text string) bool { return strings.Contains(text, "quer") || strings.Contains(text, "クエリ") }
 	coversQueries := len(tree.Unread) > 0 ||
@@ -191,14 +191,23 @@ func (s *story) take(source syntax.Source, claims ...syntax.Claim) {
 	}
 }
 
-// isDirected reports whether the first thing that some lines say about directions is that the edges have one.
-func isDirected(lines []notation.Line) bool {
-	const oneWay, twoWay = "directed|unidirectional / one - way", "undirected|bidirectional|bidirectionally / two - way"
+// directionIn returns the first thing that some lines say about the direction of edges.
+func directionIn(lines []notation.Line) syntax.Direction {
+	const (
+		oneWay = "directed|unidirectional / one - way"
+		twoWay = "undirected|bidirectional|bidirectionally / two - way / bi - directional"
+	)
 	for _, line := range lines {
-		if m := find(line.Tokens, "< "+oneWay+" / "+twoWay+" >"); m != nil {
-			return starts(line.Tokens[m.Start:], "< "+oneWay+" >")
+		switch m := find(line.Tokens, "< "+oneWay+" / "+twoWay+" >"); {
+		case m == nil:
+		case starts(line.Tokens[m.Start:], "< "+oneWay+" >"):
+			return syntax.OneWay
+		default:
+			return syntax.TwoWay
 		}
 	}
-	leadsOneWay := func(l notation.Line) bool { return has(l.Tokens, "@link from @place? {name} to") }
-	return slices.ContainsFunc(lines, leadsOneWay)
+	if slices.ContainsFunc(lines, func(l notation.Line) bool { return has(l.Tokens, "@link from @place? {name} to") }) {
+		return syntax.FromTo
+	}
+	return syntax.Unsaid
 }

@@ -96,7 +96,7 @@ func (w *weigher) takeGraph(cue syntax.Cue, t table, traits syntax.Traits) bool 
 		return true
 	}
 	w.numberVertices(cue, t)
-	if w.tree.IsDirected && traits&syntax.Forest == 0 {
+	if w.tree.IsDirected() && traits&syntax.Forest == 0 {
 		traits |= syntax.Directed
 	}
 	return w.take(cue, claim(syntax.Graph{From: elementOf(t.columns[0]), To: elementOf(t.columns[1]), Traits: traits}))
@@ -188,10 +188,10 @@ func (w *weigher) takeTraits(cue syntax.Cue) bool {
 		return false
 	}
 	t := tables[0]
-	if verticesOf(t.rows) != nil && cue.Traits == syntax.Connected && !w.tree.IsDirected {
+	if verticesOf(t.rows) != nil && cue.Traits == syntax.Connected && !w.tree.IsDirected() {
 		cue.Traits = syntax.Tree
 	}
-	if cue.OfRows && w.tree.IsDirected { // "At most one road between two towns" rules out the way back too.
+	if cue.OfRows && w.tree.IsDirected() { // "At most one road between two towns" rules out the way back too.
 		if w.take(cue, distinctEdges(t.columns[0], t.columns[1])) {
 			return true
 		}
@@ -207,9 +207,9 @@ func (w *weigher) takeReach(cue syntax.Cue) bool {
 	}
 	t, all := tables[0], syntax.Connected
 	switch {
-	case verticesOf(t.rows) != nil && !w.tree.IsDirected:
+	case verticesOf(t.rows) != nil && !w.tree.IsDirected():
 		all = syntax.Tree
-	case w.tree.IsDirected:
+	case w.tree.IsDirected():
 		all = syntax.StronglyConnected
 	}
 	if w.traitsOf(t.columns[0])&(syntax.Rooted|syntax.FirstToLast) != 0 {
@@ -231,7 +231,7 @@ func (w *weigher) giveDirection() {
 		return ok && g.Traits&syntax.Forest == 0
 	})
 	isDirected := func(g syntax.Graph) bool { return g.Traits&syntax.Directed != 0 }
-	if !w.tree.IsDirected || at < 0 || says(w, isDirected) {
+	if !w.tree.IsDirected() || at < 0 || says(w, isDirected) {
 		return
 	}
 	said := w.resolved.Tree.Claims[at]

@@ -217,7 +217,7 @@ func (w *weigher) takeDistinctRows(cue syntax.Cue, columns []*model.Variable) bo
 	}
 	// Two vertices are an edge, whichever comes first, if the samples allow that.
 	mayBeEdge := u.High != nil && v.High != nil && u.High.Op != model.OpConst && u.High.Equal(v.High)
-	if mayBeEdge && cue.Strict && !w.tree.IsDirected {
+	if mayBeEdge && cue.Strict && !w.tree.IsDirected() {
 		w.take(narrower, distinctEdges(u, v))
 	}
 	return taken && cue.OfRows

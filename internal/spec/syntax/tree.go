@@ -40,8 +40,8 @@ type Spec struct {
 	Spacing map[string]Spacing // by the name of an array
 	Claims  []Claim
 	Cues    []Cue
-	// IsDirected is set if the page gives its edges a direction, which decides what its other words on them mean.
-	IsDirected  bool
+	// Direction is what the page says of its edges, which decides what its other words on them mean.
+	Direction   Direction
 	AllowsEmpty bool     // the page speaks of an empty string
 	HasRivals   bool     // the text may mean other layouts too
 	Remarks     []Source // text of a known harmless form
@@ -139,3 +139,17 @@ const (
 	LacksLength
 	LacksAlphabet
 )
+
+// A Direction is what some text says of the way that edges lead. The greater of two holds for both texts.
+type Direction uint8
+
+// The directions.
+const (
+	Unsaid Direction = iota
+	FromTo           // it only speaks of an edge from one vertex to another
+	TwoWay
+	OneWay
+)
+
+// IsDirected reports whether the page gives its edges a direction.
+func (s *Spec) IsDirected() bool { return s.Direction == FromTo || s.Direction == OneWay }
