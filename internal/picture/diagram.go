@@ -34,7 +34,13 @@ func (g *graph) newDiagram(component, depths []int) *diagram {
 		d.radius = max(d.radius, textWidth(fmt.Sprint(number))/2+4)
 		valueWidth = max(valueWidth, textWidth(g.valueOf(number)))
 	}
-	if g.isTree(component) {
+	const longestColumn = 12
+	isPath := depths[component[len(component)-1]] == len(component)-1
+	switch {
+	case g.isTree(component) && isPath && len(component) > longestColumn:
+		d.layOutPath(2*d.radius + 24 + max(weightWidth, valueWidth))
+		return d
+	case g.isTree(component):
 		d.layOutTree(weightWidth, valueWidth)
 		return d
 	}
@@ -45,6 +51,19 @@ func (g *graph) newDiagram(component, depths []int) *diagram {
 		d.at[v] = d.at[v].times(unit)
 	}
 	return d
+}
+
+// layOutPath winds a path to and fro across the page, from its root.
+func (d *diagram) layOutPath(step float64) {
+	across := max(2, int(pageWidth/step))
+	d.at = make([]point, len(d.numbers))
+	for i, v := range d.vertices {
+		row, place := i/across, i%across
+		if row%2 == 1 {
+			place = across - 1 - place
+		}
+		d.at[v] = point{float64(place) * step, float64(row) * (2*d.radius + 40)}
+	}
 }
 
 // layOutTree grows a tree downwards or, if that is too wide and this is not, to the right.
@@ -190,7 +209,7 @@ func (d *diagram) passedBy(route curve, l link) (count int) {
 	return count
 }
 
-// loop returns an edge from a vertex to itself, away from its neighbours and around its earlier loops.
+// loop returns an edge from a vertex to itself, away from its neighbours.
 func (d *diagram) loop(v int, earlier []curve) curve {
 	var away point
 	for _, next := range d.neighbours[v] {
@@ -198,13 +217,14 @@ func (d *diagram) loop(v int, earlier []curve) curve {
 			away = away.plus(d.at[v].minus(d.at[next]).unit())
 		}
 	}
-	away = away.unit()
-	for reach := 3.6 * d.radius; ; reach += 2 * d.radius {
-		tip, side := d.at[v].plus(away.times(reach)), away.turned().times(0.7*reach)
-		if route := (curve{d.at[v], tip.plus(side), tip.minus(side), d.at[v]}); !isAmong(route, earlier) {
-			return route
-		}
-	}
+	// Loops take turns around the vertex, and grow once there is no room left.
+	const inCircle = 4
+	count := len(slices.DeleteFunc(slices.Clone(earlier), func(c curve) bool { return c[0] != d.at[v] || c[3] != d.at[v] }))
+	turn := []float64{0, 1, -1, 2}[count%inCircle] * math.Pi / 2
+	away = polar(1, math.Atan2(away.y, away.x)+turn)
+	reach := (3.6 + 2*float64(count/inCircle)) * d.radius
+	tip, side := d.at[v].plus(away.times(reach)), away.turned().times(0.6*reach)
+	return curve{d.at[v], tip.plus(side), tip.minus(side), d.at[v]}
 }
 
 // along returns the places for the weight of link i. In a tree they are near the child, where edges have parted.

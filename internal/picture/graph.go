@@ -107,8 +107,9 @@ func (g *graph) drawSummary(c *canvas) {
 func histogram(degrees []int, lone int64) (bars []bar) {
 	const apart = 4
 	for low, high := 0, 0; low <= slices.Max(degrees); low = high + 1 {
+		high = low
 		name := fmt.Sprint(low)
-		if high = low; low > apart {
+		if low > apart {
 			high = 2 * (low - 1)
 			name = fmt.Sprint(low, "–", high)
 		}

@@ -106,7 +106,8 @@ func (g *grid) colourByText() {
 	}
 	next := 0
 	for _, s := range texts {
-		if classes[s] = usualClasses[s]; classes[s] != "" {
+		classes[s] = usualClasses[s]
+		if classes[s] != "" {
 			continue
 		}
 		for isUsed(colour(next)) {

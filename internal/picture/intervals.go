@@ -20,8 +20,9 @@ func intervalsOf(v *values, left *array, page topics) figure {
 	if right == nil || !left.isNumbers() || !right.isNumbers() || left.len() == 0 {
 		return nil
 	}
-	isNamedSo := strings.EqualFold(left.Name+right.Name, "lr")
-	if !isNamedSo && (v.hasGraph || !page.allow(intervalWords) || !rule.Ascends(left.Variable, right.Variable)) {
+	isNamedSo, ascends := strings.EqualFold(left.Name+right.Name, "lr"), rule.Ascends(left.Variable, right.Variable)
+	mayBeChildren := !ascends && page.has(treeWords)
+	if isNamedSo && mayBeChildren || !isNamedSo && (v.hasGraph || !page.allow(intervalWords) || !ascends) {
 		return nil
 	}
 	for i := range left.len() {

@@ -75,6 +75,13 @@ var examples = []struct{ spec, story, input, kinds, shows string }{
 		"2\n1 5 6\n2 7\n", "table", "kind 1 2 x 5 7 y 6"},
 	{"T\ncase_1\n:\ncase_T\n\ncase:\nN\nA_1 ... A_N\n\n1 <= T, N, A_i <= 30", "", "2\n1\n8\n1\n9\n", "array, array",
 		"Case 1 N = 1 array A 8 1 Case 2"},
+	{"N\nP_2 ... P_N\n\n2 <= N <= 99\n1 <= P_i < i", "", "4\n1 2 1\n", "tree", "P 1 2 4 3"},
+	{"N\nP_1 ... P_N\n\n1 <= N <= 99\n0 <= P_i < i", "The parent of vertex $i$ is $P_i$.", "2\n0 0\n", "tree", "P 0 1 2"},
+	{"N\nP_1 ... P_N\n\n1 <= N <= 99\nP is a permutation of 1..N", "A parent comes first.", "3\n1 3 2\n", "permutation", "2 cycles"},
+	{"N T\nA_1 B_1\n:\nA_N B_N\n\n1 <= N, T <= 9\n0 <= A_i, B_i <= T", "A road has lights.", "1 5\n2 3\n", "table", "A 2 B 3"},
+	{"N\nl_1 r_1\n:\nl_N r_N\n\n1 <= N <= 9\n0 <= l_i, r_i <= N", "A tree has these children.", "1\n0 0\n", "table", "l 0 r 0"},
+	{"N\ndx_1 dy_1 x_1 y_1\n:\ndx_N dy_N x_N y_N\n\n1 <= N <= 9\n0 <= dx_i, dy_i, x_i, y_i <= 9", "", "1\n1 1 3 4\n", "points",
+		"(x, y) with dx dy"},
 }
 
 func parsed(tb testing.TB, content string) *spec.Spec {

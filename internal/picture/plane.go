@@ -40,7 +40,8 @@ func planeOf(v *values, a *array, page topics) figure {
 
 // ordinate returns the free array that has the y of each x, or nil. Points in space have none.
 func (v *values) ordinate(x *array, page topics) *array {
-	if !x.isNumbers() || x.len() == 0 {
+	isStep := strings.EqualFold(x.Name, "dx") || strings.EqualFold(x.Name, "vx")
+	if !x.isNumbers() || x.len() == 0 || isStep {
 		return nil
 	}
 	called := func(axis string) []*array {

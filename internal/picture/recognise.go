@@ -62,7 +62,9 @@ func impliedGraph(v *values, from *array, page topics) figure {
 	names := strings.ToLower(from.Name + to.Name)
 	isQueries := sizeIn(from.size) != nil && strings.EqualFold(sizeIn(from.size).Name, "q")
 	switch {
-	case things == nil || things != sizeIn(from.High) || from.Low == nil || len(from.Dims) == 0:
+	case things == nil || things != sizeIn(from.High) || from.Low == nil:
+		return nil
+	case !things.Sizing && !strings.EqualFold(things.Name, "n"): // It bounds amounts, and counts nothing.
 		return nil
 	case isQueries || names == "lr" || !page.has(edgeWords) && names != "uv":
 		return nil
@@ -99,43 +101,4 @@ func (v *values) takeVertexValues(g *graph, count *model.Variable) {
 	if all := v.free(isPerVertex); len(all) <= most {
 		g.values = take(all...)
 	}
-}
-
-// parentTree takes an array of parents, with the root or without.
-func parentTree(v *values, parents *array, page topics) figure {
-	count := sizeIn(parents.size)
-	if !parents.isIntegers() || count == nil {
-		return nil
-	}
-	n := v.frame.Array(count).Cells[0].N.Int64()
-	lacksRoot := int64(parents.len()) == n-1
-	seemsSo := page.has(parentWords) && !v.hasGraph && (lacksRoot || strings.EqualFold(parents.Name, "p"))
-	if !rule.IsParents(parents.Variable) && !seemsSo {
-		return nil
-	}
-	g := &graph{ends: []*array{parents}, first: parents.First, last: parents.index(parents.len() - 1), isRooted: true}
-	if lacksRoot {
-		g.first, g.last = 1, n
-		if parents.Low != nil && parents.Low.Equal(model.Int(0)) && parents.First < 2 {
-			g.first, g.last = 0, n-1
-		}
-	}
-	var edges []edge
-	for i := range parents.len() {
-		child, parent := g.last-int64(parents.len()-1-i), parents.integer(i)
-		isRoot := parent == child || parent < g.first || parent > g.last
-		if isRoot && (lacksRoot || parent > g.last) && !rule.IsParents(parents.Variable) {
-			return nil
-		}
-		if !isRoot {
-			edges = append(edges, edge{parent, child, i})
-		}
-	}
-	take(parents)
-	if lacksRoot {
-		g.weights = take(v.beside(parents)...)
-	}
-	g.network = networkOf(edges, g.first, g.count())
-	v.takeVertexValues(g, count)
-	return g
 }

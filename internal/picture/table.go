@@ -69,7 +69,8 @@ func (t *table) addInstances(block *array, rows int) {
 		t.add(columnFor(v, 0), rows, func(i int) string {
 			var texts []string
 			for _, cell := range block.Cells[i].Frame.Array(v).All() {
-				if texts = append(texts, written(v, cell)); len(texts) > mostItems {
+				texts = append(texts, written(v, cell))
+				if len(texts) > mostItems {
 					break
 				}
 			}

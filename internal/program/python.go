@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/lazy"
 	"github.com/sente/sente/internal/settings"
 )
 
@@ -21,7 +22,7 @@ compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`
 func python() *language {
 	return &language{
 		name: "python", extensions: []string{".py", ".py3"}, install: installPython,
-		run: []string{"python3", "-B", flagsWord, "{source}"}, configure: configurePython, inputs: siblings,
+		run: []string{"python3", "-B", flagsWord, "{source}"}, configure: configurePython, inputs: pythonInputs,
 	}
 }
 
@@ -42,6 +43,20 @@ func configurePython(ctx context.Context, b Builder, j *job) error {
 		l.build = []string{interpreter, "-c", pythonSyntaxCheck, "{source}"}
 	}
 	return err
+}
+
+var importedName = lazy.Regexp(`(?m)^[ \t]*(?:from|import)[ \t]+(\w+)`)
+
+// pythonInputs returns the modules beside a script, and those of the packages there that any of them imports.
+func pythonInputs(ctx context.Context, j job, argv []string, dir string) []string {
+	inputs := siblings(ctx, j, argv, dir)
+	for _, m := range importedName().FindAllStringSubmatch(textOf(slices.Concat(j.files, inputs)), -1) {
+		if pkg := filepath.Join(j.dir, m[1]); files.IsDir(pkg) && !slices.Contains(inputs, pkg) {
+			modules := slices.DeleteFunc(filesBelow(pkg), func(path string) bool { return filepath.Ext(path) != ".py" })
+			inputs = append(append(inputs, pkg), modules...)
+		}
+	}
+	return inputs
 }
 
 func isPython(tool string) bool {

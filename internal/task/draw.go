@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/sente/sente/internal/files"
@@ -63,6 +64,10 @@ func PictureBeside(input string) string {
 
 // SavePicture writes a picture, which may replace an earlier one, and nothing else.
 func SavePicture(p *picture.Picture, path string) error {
+	extension := strings.ToLower(filepath.Ext(path))
+	if slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".pdf"}, extension) {
+		return fmt.Errorf("a picture is SVG, so it cannot be saved as %s; name it %s", extension, PictureBeside(path))
+	}
 	if old, err := os.Stat(path); err == nil && old.Size() > 0 && !files.StartsWith(path, picture.Marker) {
 		return fmt.Errorf("%s is there already, and is no picture that Sente drew", path)
 	}

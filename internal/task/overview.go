@@ -1,14 +1,16 @@
 package task
 
 import (
+	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/sente/sente/internal/files"
+	"github.com/sente/sente/internal/role"
 	"github.com/sente/sente/internal/spec"
 	"github.com/sente/sente/internal/statement"
 	"github.com/sente/sente/internal/submission"
@@ -21,7 +23,8 @@ type Overview struct {
 	Title, URL string
 	Solution   string // "" if none is found
 	CanBundle  bool
-	Saved      time.Time // when any source in its folder last was
+	Sources    []string // all that its folder has
+	IsShared   bool     // that folder has other problems too
 
 	Page      Input // the spec's file, which need not be there yet
 	HasPage   bool
@@ -41,14 +44,17 @@ type StoredTest struct {
 
 // Overview returns the problem's, with so many bytes of each test's files.
 func (t *Task) Overview(head int) Overview {
-	o := Overview{Title: t.title(), URL: cmp.Or(t.origin().URL, t.storedURL()), Saved: t.lastSaved()}
+	o := Overview{Sources: t.sources(), IsShared: t.Program != "" && t.isShared()}
 	if t.findSolution() == nil {
 		o.Solution, o.CanBundle = t.Program, submission.CanBundle(t.builder(), t.Program)
 	}
-	o.Page, o.HasPage = Input{t.specFile(), []byte(t.page().content)}, !t.lacksSpec()
-	o.Statement = t.page().Statement
 	tests, _ := t.findTests() // Judging says what is wrong with them.
 	defer tests.Close()
+	o.URL, o.Page.Name = cmp.Or(t.origin().URL, t.storedURL()), t.specFile()
+	if !t.isOthersPage(tests) {
+		o.Title, o.Statement = t.title(), t.page().Statement
+		o.Page.Text, o.HasPage = []byte(t.page().content), !t.lacksSpec()
+	}
 	o.Paths = []string{t.specFile(), workspace.TestDir(t.Dir), t.path(t.settings.Tests)}
 	if !tests.IsUnpacked() {
 		o.Paths = append(o.Paths, tests.Files()...)
@@ -62,30 +68,35 @@ func (t *Task) Overview(head int) Overview {
 	return o
 }
 
-func (t *Task) lastSaved() (last time.Time) {
-	entries, _ := os.ReadDir(t.Dir) // Without it, nothing has been.
+func (t *Task) sources() (paths []string) {
+	entries, _ := os.ReadDir(t.Dir) // Without it, there are none.
 	for _, entry := range entries {
-		if saved := files.Modified(filepath.Join(t.Dir, entry.Name())); t.finder.IsSource(entry.Name()) && saved.After(last) {
-			last = saved
+		if t.finder.IsSource(entry.Name()) {
+			paths = append(paths, filepath.Join(t.Dir, entry.Name()))
 		}
 	}
-	return last
+	return paths
 }
 
 func (t *Task) title() string { return cmp.Or(t.origin().Title, t.page().Title) }
 
-// ErrPageChanged refuses to save over what someone else has saved meanwhile.
-var ErrPageChanged = errors.New("has been saved elsewhere since you began to edit it")
+// isShared reports whether other problems have the same folder, and so would have the same spec.
+func (t *Task) isShared() bool {
+	isOneOfPackage := filepath.Base(t.Dir) == "bin" && role.CargoPackageOf(t.Program) != ""
+	return isOneOfPackage || t.query().HoldsContest()
+}
 
-// SavePage replaces the text of the spec's file, if that is still the earlier one.
+// SavePage replaces the text of the spec's file, if that is still the earlier one, which is kept beside it.
 func (t *Task) SavePage(earlier, content string) error {
 	path := t.specFile()
 	stored, err := text.ReadFile(path, spec.MaxSize)
 	switch {
+	case t.isShared():
+		return fmt.Errorf("%s would be the spec of every problem in its folder", path)
 	case err != nil && files.IsTaken(path):
 		return err
-	case string(stored) != earlier:
-		return fmt.Errorf("%s %w", path, ErrPageChanged)
+	case !slices.Equal(bytes.Runes(stored), []rune(earlier)): // What is not UTF-8 was shown as U+FFFD.
+		return fmt.Errorf("%s has been saved elsewhere since you began to edit it", path)
 	}
-	return files.Replace(path, []byte(content))
+	return t.kept(files.Revise(path, []byte(content)))
 }

@@ -21,6 +21,7 @@ type Round struct {
 	Problems []Entry
 	Folders  []string // in which another problem may appear
 	IsSingle bool     // the folder is itself a problem's, whose settings would hold for any below it
+	Err      error    // in the folder's own settings, which may keep problems from being found
 }
 
 // An Entry is one problem, as a [Request] names it.
@@ -32,10 +33,10 @@ const roundDepth = 2
 // FindRound returns the problems in dir: its folders, the sources of a whole contest, or dir itself.
 func FindRound(dir string) Round {
 	r := Round{Dir: dir}
-	if !files.IsFile(dir, workspace.SpecFile) {
+	r.addSources()
+	if r.Problems != nil || !files.IsFile(dir, workspace.SpecFile) {
 		r.addFolders(dir, roundDepth)
 	}
-	r.addSources()
 	if r.Problems == nil && isProblem(dir) {
 		absolute, _ := filepath.Abs(dir) // Without it, the name is ".".
 		r.Problems, r.IsSingle = []Entry{{Name: filepath.Base(absolute), Here: dir}}, true
@@ -64,7 +65,9 @@ func (r *Round) addFolders(dir string, depth int) {
 // addSources adds the problems that share the round's own folder, or its Cargo package.
 func (r *Round) addSources() {
 	var sources []string
-	if t, err := Open(Request{Here: r.Dir}); err == nil && t.query().HoldsContest() {
+	t, err := Open(Request{Here: r.Dir})
+	r.Err = err
+	if err == nil && t.query().HoldsContest() {
 		sources = t.query().ProblemSources()
 	}
 	if role.IsCargoPackage(r.Dir) {
@@ -91,9 +94,9 @@ func isProblem(dir string) bool {
 // ErrSingle refuses a further problem where a folder is one problem's.
 var ErrSingle = errors.New("this folder is one problem's; to add another, open the folder above it")
 
-// PlaceFor returns the folder for a pasted page: the one that has that problem already, or else the
-// problem called shown if nothing is known of that yet, or else a new one.
-func (r Round) PlaceFor(f workspace.Folder, shown string) (string, error) {
+// PlaceFor returns the folder for a pasted page: the one that has that problem already, or else that of the problem
+// called shown, or else a new one. That problem must have no page, and unless the user means it, no tests either.
+func (r Round) PlaceFor(f workspace.Folder, shown string, isMeant bool) (string, error) {
 	vacant := ""
 	for _, e := range r.Problems {
 		t, err := Open(Request{Here: e.Here})
@@ -104,7 +107,7 @@ func (r Round) PlaceFor(f workspace.Folder, shown string) (string, error) {
 		if title := t.title(); (title == "" || title == f.Title) && f.HasSampleIn(e.Here) {
 			return e.Here, nil
 		}
-		if e.Name == shown && t.lacksSpec() && t.title() == "" && !t.HasTests() {
+		if e.Name == shown && t.lacksSpec() && (isMeant || t.title() == "" && !t.HasTests()) {
 			vacant = e.Here
 		}
 	}

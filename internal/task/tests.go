@@ -29,7 +29,7 @@ func (t *Task) findTests() (*suite.Suite, error) {
 	// Both take about as long as finding the tests.
 	go t.page()
 	go t.helpers()
-	t.reads(t.path(t.settings.Tests))
+	t.reads(t.path(t.settings.Tests), workspace.TestDir(t.Dir))
 	tests, err := suite.Find(t.query())
 	if err != nil {
 		tests = new(suite.Suite)

@@ -20,6 +20,7 @@ type request struct {
 	Name, Input, Answer string // of a test
 	Text, HTML          string // that was pasted, or typed as the spec
 	Earlier             string // the spec as it was before that
+	View                string // that was shown at the paste
 	Language            string
 	Time, Seed, Max     string // of a search
 }
@@ -150,6 +151,11 @@ func addTest(ctx context.Context, t *task.Task, r request) (reply, error) {
 	a := task.Addition{Input: typed(r.Input), Answer: typed(r.Answer), Replaces: r.Name}
 	if a.Input == nil {
 		return reply{}, errors.New("the input is empty, so nothing is saved")
+	}
+	if a.Answer == nil && r.Name != "" { // An answer that is blank says that nothing is to be printed, and stays.
+		if stored, err := t.ReadTest(r.Name, mostEdited); err == nil && task.TestText(stored.Answer) == nil {
+			a.Answer = stored.Answer
+		}
 	}
 	path, err := t.Add(ctx, a)
 	if err != nil {

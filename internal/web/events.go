@@ -32,7 +32,7 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 func (s *Server) render(problem string, names ...string) (map[string]string, <-chan struct{}, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	rendered, view := map[string]string{}, s.pageOf(s.find(problem))
+	rendered, view := map[string]string{}, s.pageOf(problem)
 	for _, name := range names {
 		var html bytes.Buffer
 		if err := templates().ExecuteTemplate(&html, name, view); err != nil {
@@ -46,12 +46,16 @@ func (s *Server) render(problem string, names ...string) (map[string]string, <-c
 // serveEvents sends all parts of a page, and from then on those that change.
 func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
 	name := r.URL.Query().Get("problem")
-	if p := s.named(name); p != nil {
-		defer s.view(p)()
-	}
+	var viewed *problem
+	leave := func() {}
+	defer func() { leave() }()
 	w.Header().Set("Content-Type", "text/event-stream")
 	sent := map[string]string{}
 	for {
+		if p := s.named(name); p != nil && p != viewed { // Its folder may come only now.
+			leave()
+			viewed, leave = p, s.view(p)
+		}
 		began := time.Now()
 		rendered, changed, err := s.render(name, parts...)
 		if err != nil {

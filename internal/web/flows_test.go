@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"os/exec"
 	"strings"
 	"testing"
@@ -86,7 +87,7 @@ func TestFromACopiedPageToAFind(t *testing.T) {
 
 	s.save(main, walkingFrom("[farthest(1)[1]]"))
 	w.sees("#views", "Tests AC")
-	w.sees("#stress", "a source has been saved since")
+	w.sees("#stress", "has been saved since")
 	w.press("s")
 	w.sees("#stress dl", "answers")
 	w.screen("searching")
@@ -163,6 +164,7 @@ func TestDoubtsAndTheSpec(t *testing.T) {
 	w.sees("#views", "Tests UNCHECKED")
 	w.pressCtrlEnter()
 	w.sees("#understood", "a < b")
+	w.await(`document.querySelector("#stress").textContent`, "out of date")
 	w.await(selecting(".doubt, .doubted, .edited")+".length", "0")
 	s.holds("a/input.spec", "a < b\nOutput")
 }
@@ -202,4 +204,40 @@ func TestCompanionAndTheBundle(t *testing.T) {
 	s.stop()
 	w.sees("#gone", "Sente has stopped")
 	w.screen("gone")
+}
+
+func TestChangesThatAreEasilyMissed(t *testing.T) {
+	w := newWindow(t)
+	s := serve(t, map[string]string{
+		"a/input.spec": "N\n\n1 <= N <= 9\n# caf\xe9\n", "a/lib/h.py": "K = 1\n",
+		"a/main.py": "from lib.h import K\nprint(K)\n", "a/brute.py": "print(1)\n",
+	})
+	s.must(os.Mkdir("a/test", 0o777))
+	w.visit(s.Address())
+	w.sees("#tests", "no tests")
+	s.save("a/test/1.out", "")
+	s.save("a/test/1.in", "4\n")
+	w.sees("#verdict", "WA")
+	s.post("add", "a", request{Name: "1", Input: "5"})
+	if !files.Holds("a/test/1.out", nil) {
+		t.Error("an empty answer is lost")
+	}
+	s.save("a/test/1.out", "1\n")
+	w.sees("#verdict", "AC")
+	w.press("s")
+	w.sees("#views", "Stress AC")
+	w.press("3")
+	w.focus("#spec textarea")
+	w.press("#")
+	w.pressCtrlEnter()
+	w.sees("#notice", "input.spec.~1~")
+	w.await(`!document.querySelector("#views").innerText.includes("Stress AC")`, "true")
+	w.sees("#views", "Tests AC")
+	s.save("a/lib/h.py", "K = 2\n")
+	w.sees("#views", "Tests WA")
+
+	s.must(os.Rename("a", "b"))
+	w.sees("#new", "a is not among this folder's problems")
+	s.save("sente.toml", "time-limit = \n")
+	w.sees("#problems .error", "sente.toml")
 }

@@ -52,7 +52,13 @@ const openFailures = 3
 // judge does what `sente test` does, and reads the problem's page beside that. A save ends ctx.
 func (s *Server) judge(ctx context.Context, p *problem, reads func(...string)) {
 	update := func(change func()) { s.updateUnless(ctx, change) }
-	update(p.judging.begin)
+	update(func() {
+		p.judging.begin()
+		p.search.IsStale = p.search.read.haveChanged()
+		if p.made.haveChanged() {
+			p.madeNotes = nil
+		}
+	})
 	var notes noteList
 	t, overview, err := s.open(p, task.Hooks{
 		Reads: reads, Note: notes.add,

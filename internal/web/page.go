@@ -42,6 +42,8 @@ func toneOf(v judge.Verdict) string {
 // A page is all that the templates show.
 type page struct {
 	Folder, Arrival string
+	Err             error  // of the whole round
+	Missing         string // the problem that was asked for, and is not there
 	Tabs            []tab
 	IsSingle        bool
 	HasCompanion    bool
@@ -68,11 +70,13 @@ type tab struct {
 
 func addressOf(problem string) string { return "?" + url.Values{"problem": {problem}}.Encode() }
 
-// pageOf takes nil for the page that makes a new problem. The caller holds s.mu.
-func (s *Server) pageOf(shown *problem) page {
+// pageOf returns that of a problem, or the one that makes a new problem. The caller holds s.mu.
+func (s *Server) pageOf(name string) page {
+	shown := s.find(name)
 	folder, _ := filepath.Abs(s.Dir) // Without it, the page has no title.
 	view := page{
-		Folder: filepath.Base(folder), Arrival: s.arrival, IsSingle: s.round.IsSingle, HasCompanion: s.Companion != nil,
+		Folder: filepath.Base(folder), Arrival: s.arrival, Err: s.round.Err,
+		IsSingle: s.round.IsSingle, HasCompanion: s.Companion != nil,
 		Language: s.Folder.Language, Languages: slices.Sorted(maps.Keys(starter.Extensions)),
 	}
 	for _, e := range s.round.Problems {
@@ -80,14 +84,13 @@ func (s *Server) pageOf(shown *problem) page {
 		view.Tabs = append(view.Tabs, tab{e.Name, labelOf(e.Name, s.round), addressOf(e.Name), p.judging.Verdict(), p == shown})
 	}
 	if shown == nil {
+		view.Missing = name
 		return view
 	}
 	view.Name, view.Overview, view.Refusal = shown.Name, shown.overview, shown.refusal
 	view.Prose, view.Reading, view.Judging, view.Search = shown.prose, shown.reading, shown.judging, shown.search
 	view.Rows = shown.rows()
-	if !shown.overview.Saved.After(shown.made) {
-		view.MadeNotes = shown.madeNotes
-	}
+	view.MadeNotes = shown.madeNotes
 	return view
 }
 
@@ -103,8 +106,3 @@ func labelOf(name string, round task.Round) string {
 
 // LeftOut returns how many tests have no row.
 func (p page) LeftOut() int { return len(p.Overview.Tests) - len(p.Rows) }
-
-// IsSearchStale reports whether the search was of an earlier source.
-func (p page) IsSearchStale() bool {
-	return !p.Search.Began.IsZero() && p.Overview.Saved.After(p.Search.Began)
-}

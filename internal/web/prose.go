@@ -22,7 +22,7 @@ type block struct {
 	Spans     []span
 }
 
-// A span has one of these.
+// A span has one of these, or a formula after the bracket that must not be parted from it.
 type span struct{ Text, Code, TeX string }
 
 func proseOf(o task.Overview, r reading) (all []section) {
@@ -76,21 +76,15 @@ func blocksOf(lines []statement.Line, r reading) (blocks []block) {
 	return blocks
 }
 
-// markedSpan matches code, a formula, or a dollar that starts none.
-var markedSpan = lazy.Regexp("`([^`]+)`" + `|\$((?:\\.|[^$\\])+)\$|\\\$`)
+// markedSpan matches code, a formula, one that a copy has left bare, or a dollar that starts none.
+var markedSpan = lazy.Regexp("`([^`]+)`" + `|(\(?)\$((?:\\.|[^$\\])+)\$|(\w+(?:[_^]\{[^{}]+\})+)|\\(\$)`)
 
 func spansOf(line string) (spans []span) {
 	done := 0
-	for _, m := range markedSpan().FindAllStringIndex(line, -1) {
-		spans = append(spans, span{Text: line[done:m[0]]})
-		switch inner := line[m[0]+1 : m[1]-1]; line[m[0]] {
-		case '`':
-			spans = append(spans, span{Code: inner})
-		case '$':
-			spans = append(spans, span{TeX: inner})
-		default:
-			spans = append(spans, span{Text: "$"})
-		}
+	for _, m := range markedSpan().FindAllStringSubmatchIndex(line, -1) {
+		group := func(k int) string { return line[max(0, m[2*k]):max(0, m[2*k+1])] }
+		marked := span{Code: group(1), Text: group(2) + group(5), TeX: group(3) + group(4)}
+		spans = append(spans, span{Text: line[done:m[0]]}, marked)
 		done = m[1]
 	}
 	return append(spans, span{Text: line[done:]})

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/statement"
@@ -28,8 +27,8 @@ type problem struct {
 	judging  judging
 	search   search
 
-	made      time.Time
-	madeNotes []string // are shown until the source is first saved
+	made      *stamps
+	madeNotes []string // are shown until one of the files that were made is saved
 }
 
 // watchRound keeps the list of problems up to date. Where that cannot be done, loading the page does it.
@@ -174,13 +173,17 @@ func (s *Server) create(f workspace.Folder, place func(task.Round) (string, erro
 	if err != nil {
 		return "", err
 	}
-	for _, e := range s.listProblems().Problems {
-		if files.Same(e.Here, dir) {
-			name = e.Name
-			s.update(func() { s.problems[e].made, s.problems[e].madeNotes = time.Now(), changes.Notes })
-		}
+	problems := s.listProblems().Problems
+	at := slices.IndexFunc(problems, func(e task.Entry) bool { return files.Same(e.Here, dir) })
+	if at < 0 {
+		return "", fmt.Errorf("%s is made, but is no problem of this folder; open it by itself", dir)
 	}
-	return name, nil
+	made := new(stamps)
+	for _, written := range changes.Written {
+		made.add(filepath.Join(dir, written))
+	}
+	s.update(func() { s.problems[problems[at]].made, s.problems[problems[at]].madeNotes = made, changes.Notes })
+	return problems[at].Name, nil
 }
 
 func (s *Server) createAlone(
@@ -215,7 +218,7 @@ func (s *Server) paste(_ context.Context, shown *problem, r request) (reply, err
 	if shown != nil {
 		name = shown.Name
 	}
-	name, err = s.create(f, func(round task.Round) (string, error) { return round.PlaceFor(f, name) })
+	name, err = s.create(f, func(round task.Round) (string, error) { return round.PlaceFor(f, name, r.View == "#statement") })
 	return reply{Show: name}, err
 }
 

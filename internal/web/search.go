@@ -24,6 +24,9 @@ type search struct {
 	Notes []string
 	Err   error
 
+	IsStale bool // something that it has read has been saved since
+
+	read    *stamps
 	stop    context.CancelFunc
 	report  task.StressReport
 	picture []byte
@@ -51,8 +54,9 @@ func (s *Server) startSearch(_ context.Context, p *problem, r request) (reply, e
 	}
 	s.update(func() {
 		if p.search.Doing == "" {
-			p.search = search{Began: time.Now(), Doing: "starting", Share: -1}
-			p.search.stop = s.startJob(func(ctx context.Context) { s.search(ctx, p, o) })
+			read := new(stamps)
+			p.search = search{Began: time.Now(), Doing: "starting", Share: -1, read: read}
+			p.search.stop = s.startJob(func(ctx context.Context) { s.search(ctx, p, o, read) })
 		}
 	})
 	return reply{}, nil
@@ -67,7 +71,7 @@ func (s *Server) stopSearch(_ context.Context, p *problem, _ request) (reply, er
 	return reply{}, nil
 }
 
-func (s *Server) search(ctx context.Context, p *problem, o task.StressOptions) {
+func (s *Server) search(ctx context.Context, p *problem, o task.StressOptions, read *stamps) {
 	var notes noteList
 	var shown time.Time
 	o.Progress = func(progress stress.Progress) {
@@ -83,12 +87,13 @@ func (s *Server) search(ctx context.Context, p *problem, o task.StressOptions) {
 	}
 	var report task.StressReport
 	building := func(name string) { s.update(func() { p.search.Doing = "building " + name }) }
-	t, _, err := s.open(p, task.Hooks{Note: notes.add, Building: building})
+	t, overview, err := s.open(p, task.Hooks{Note: notes.add, Building: building, Reads: read.add})
+	read.add(overview.Sources...)
 	if err == nil {
 		report, err = t.Stress(ctx, o)
 	}
 
-	done := search{report: report, Err: err}
+	done := search{report: report, Err: err, read: read, IsStale: read.haveChanged()}
 	if errors.Is(err, context.Canceled) {
 		done.Err = nil
 		notes.add("the search was stopped before its end")

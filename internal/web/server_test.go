@@ -148,6 +148,22 @@ func TestOneProblemsFolderGetsNoOther(t *testing.T) {
 	}
 }
 
+func TestAPasteIntoTheStatementFillsThatProblem(t *testing.T) {
+	s := serve(t, map[string]string{"a/main.py": "print(1)\n", "a/test/mine.in": "1 1\n"})
+	if got := s.post("paste", "a", request{Text: sumPage, View: "#statement"}); got.Show != "a" {
+		t.Errorf("got %+v", got)
+	}
+	s.holds("a/main.py", "print(1)")
+	s.holds("a/input.spec", "A. Sum")
+}
+
+func TestAWholeContestsFolderGetsNoSpec(t *testing.T) {
+	s := serve(t, map[string]string{"a.py": "", "a_1.in": "1\n", "b.py": "", "b_1.in": "1\n"})
+	if got := s.post("spec", "b.py", request{Text: "N\n"}); !strings.Contains(got.Error, "every problem") || files.Exists("input.spec") {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestSpecIsNotSavedOverAnother(t *testing.T) {
 	s := serve(t, sum())
 	if got := s.post("spec", "a", request{Earlier: "N\n", Text: "lost"}); !strings.Contains(got.Error, "saved elsewhere") {

@@ -67,11 +67,14 @@ const fieldsOf = (form) => Object.fromEntries(new FormData(form));
 
 /** @param {DataTransfer} copied */
 export async function paste(copied) {
-  const reply = await post("paste", { html: copied.getData("text/html"), text: copied.getData("text/plain") });
+  const [html, text] = [copied.getData("text/html"), copied.getData("text/plain")];
+  document.body.ariaBusy = "true";
+  const reply = await post("paste", { html, text, view: location.hash });
   tell(reply);
   if (reply.show) {
     location.assign(`?${new URLSearchParams({ problem: reply.show })}#statement`);
   }
+  document.body.ariaBusy = String(Boolean(reply.show) && reply.show !== document.body.dataset.problem);
 }
 
 /** @param {string} name of the test, or "" for a new one */
@@ -120,7 +123,7 @@ async function saveSpec(form) {
   const box = the("textarea", HTMLTextAreaElement, form);
   const text = box.value;
   const reply = await post("spec", { text, earlier: box.defaultValue });
-  tell(reply.error ? reply : { notes: ["saved"] });
+  tell(reply.error ? reply : { notes: ["saved", ...(reply.notes ?? [])] });
   if (!reply.error) {
     box.defaultValue = text;
     form.classList.toggle("edited", box.value !== text);

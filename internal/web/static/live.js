@@ -83,7 +83,8 @@ export function listen() {
     Object.keys(changed).forEach(showPart);
     showGone(false);
     showView();
-    if (wasEmpty && document.querySelector(".problem")) {
+    const isPasting = document.body.ariaBusy === "true"; // Its reply says where to go.
+    if (wasEmpty && !isPasting && document.querySelector(".problem")) {
       the(".problem", HTMLElement).click();
     }
   });
