@@ -11,7 +11,7 @@ type mint = modint.Mod998244353
 
 type linear struct{ a, b mint }
 
-func read(in *fastio.Reader) linear { return linear{mint{in.Int()}, mint{in.Int()}} }
+func read(in *fastio.Reader) linear { return linear{mint{}.Of(in.Int()), mint{}.Of(in.Int())} }
 
 func then(f, g linear) linear { return linear{g.a.Mul(f.a), g.a.Mul(f.b).Add(g.b)} }
 
@@ -19,13 +19,13 @@ func main() { fastio.Run(solve) }
 
 func solve(in *fastio.Reader, out *fastio.Writer) {
 	n, q := in.Int(), in.Int()
-	functions := segtree.New(fastio.Slice(in, n, read), then, linear{a: mint{1}})
+	functions := segtree.New(fastio.Slice(in, n, read), then, linear{a: mint{}.Of(1)})
 	for range q {
 		if in.Int() == 0 {
 			functions.Set(in.Int(), read(in))
 		} else {
 			f := functions.Query(in.Int(), in.Int())
-			out.Ints(f.a.Mul(mint{in.Int()}).Add(f.b).Int())
+			out.Ints(f.a.Mul(mint{}.Of(in.Int())).Add(f.b).Int())
 		}
 	}
 }

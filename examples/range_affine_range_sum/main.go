@@ -17,7 +17,7 @@ func solve(in *fastio.Reader, out *fastio.Writer) {
 	for range q {
 		kind, l, r := in.Int(), in.Int(), in.Int()
 		if kind == 0 {
-			sums.Apply(l, r, segtree.Affine[mint]{A: mint{in.Int()}, B: mint{in.Int()}})
+			sums.Apply(l, r, segtree.Affine[mint]{A: mint{}.Of(in.Int()), B: mint{}.Of(in.Int())})
 		} else {
 			out.Ints(sums.Query(l, r).Int())
 		}

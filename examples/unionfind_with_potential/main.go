@@ -17,7 +17,7 @@ func solve(in *fastio.Reader, out *fastio.Writer) {
 	for range q {
 		kind, u, v := in.Int(), in.Int(), in.Int()
 		if kind == 0 {
-			if facts.Relate(u, v, mint{in.Int()}) {
+			if facts.Relate(u, v, mint{}.Of(in.Int())) {
 				out.Ints(1)
 			} else {
 				out.Ints(0)

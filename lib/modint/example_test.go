@@ -8,11 +8,11 @@ import (
 
 func ExampleInt() {
 	type mint = modint.Mod998244353
-	half := mint{1}.Div(mint{2})
-	fmt.Println(half, half.Add(half), mint{-1}, mint{2}.Pow(100).Int())
+	half := mint{}.Of(1).Div(mint{}.Of(2))
+	fmt.Println(half, half.Add(half), mint{}.Of(-1), mint{}.Of(2).Pow(100).Int())
 
 	type small = modint.Int[[7]byte]
-	fmt.Println(small{3}.Mul(small{5}))
+	fmt.Println(small{}.Of(3).Mul(small{}.Of(5)))
 	// Output:
 	// 499122177 1 998244352 882499718
 	// 1
@@ -22,7 +22,7 @@ func ExampleInt_AddAssign() {
 	// The ways up 100 stairs, one or two at a time.
 	type mint = modint.Mod1000000007
 	ways := make([]mint, 102)
-	ways[0] = mint{1}
+	ways[0] = mint{}.Of(1)
 	for i := range 100 {
 		ways[i+1].AddAssign(ways[i])
 		ways[i+2].AddAssign(ways[i])

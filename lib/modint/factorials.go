@@ -7,15 +7,21 @@ import (
 	"github.com/sente/sente/lib/number"
 )
 
-// maxTable is the largest n whose factorial is tabulated. The tables then take 1 GiB.
-const maxTable = 1 << 27
+const (
+	// maxTable is the largest n whose factorial is tabulated. The tables then take 1 GiB.
+	maxTable = 1 << 27
+	// fewFactors is how many factors are multiplied each time that they are asked for, with no thought of a table.
+	fewFactors = 32
+)
 
 // Factorials counts arrangements modulo a prime p, from tables of n! and 1/n! that take 8 bytes for each n.
-// The tables grow when asked for more, so each method takes amortised constant time. A method panics if they
-// would pass n = 2^27. It is not safe for concurrent use.
+// Within the tables, each method takes constant time. Past them, Binomial, Perm and Multichoose multiply their
+// k factors, until that has cost as much as longer tables. The other methods extend the tables at once, and
+// panic if those would pass n = 2^27. It is not safe for concurrent use.
 type Factorials[T modular.Value] struct {
-	ring    modular.Ring
-	entries []factorial // by n, which stays below p
+	ring       modular.Ring
+	entries    []factorial // by n, which stays below p
+	multiplied int         // the factors that longer tables would have saved
 }
 
 type factorial struct{ value, inverse uint32 }
@@ -31,7 +37,7 @@ func newFactorials[T modular.Value](op string, ring modular.Ring, n int) *Factor
 	if !number.IsPrime(ring.M) {
 		panic(fmt.Sprintf("%s: modulus %d is not prime", op, ring.M))
 	}
-	f := &Factorials[T]{ring, []factorial{{1, 1}}}
+	f := &Factorials[T]{ring: ring, entries: []factorial{{1, 1}}}
 	f.at(op, min(n, int(ring.M-1)))
 	return f
 }
@@ -59,15 +65,16 @@ func (f *Factorials[T]) Inv(n int) T {
 }
 
 // Binomial returns nCk, the ways to choose k of n things: 0 unless k is from 0 to n.
-// An n of p or more takes O(log n / log p) time, by Lucas's theorem. For a huge n and a small k, see [Binomial].
+// An n of p or more takes O(log n / log p) time, by Lucas's theorem.
 func (f *Factorials[T]) Binomial(n, k int) T {
 	if k < 0 || k > n {
 		return zero[T]()
 	}
 	p := int(f.ring.M)
 	if n < p {
-		top := f.at("modint.Factorials.Binomial", n).value
-		return modular.Wrap[T](f.mul(top, f.mul(f.entries[k].inverse, f.entries[n-k].inverse)))
+		const op = "modint.Factorials.Binomial"
+		k = min(k, n-k)
+		return modular.Wrap[T](f.mul(f.at(op, k).inverse, f.falling(op, n, k)))
 	}
 	ways := uint32(1)
 	for ; k > 0 && ways != 0; n, k = n/p, k/p {
@@ -85,12 +92,33 @@ func (f *Factorials[T]) Perm(n, k int) T {
 	if k > n { // One of the k factors is a multiple of p.
 		return zero[T]()
 	}
-	top := f.at("modint.Factorials.Perm", n).value
-	return modular.Wrap[T](f.mul(top, f.entries[n-k].inverse))
+	return modular.Wrap[T](f.falling("modint.Factorials.Perm", n, k))
+}
+
+// falling returns n(n-1)…(n-k+1), for 0 ≤ k ≤ n < p.
+func (f *Factorials[T]) falling(op string, n, k int) uint32 {
+	if n >= len(f.entries) {
+		if k > fewFactors {
+			f.multiplied += k
+		}
+		if k <= fewFactors || f.multiplied < n || n > maxTable {
+			return f.product(n-k+1, n)
+		}
+		f.grow(op, n)
+	}
+	return f.mul(f.entries[n].value, f.entries[n-k].inverse)
+}
+
+func (f *Factorials[T]) product(first, last int) uint32 {
+	product := uint32(1)
+	for factor := first; factor <= last; factor++ {
+		product = f.mul(product, uint32(factor))
+	}
+	return product
 }
 
 // Multichoose returns nHk, the ways to choose k things of n kinds with repetition, or to put k like balls
-// in n boxes. It is 1 if both are 0, and 0 if either is negative. The tables grow to n+k-1.
+// in n boxes. It is 1 if both are 0, and 0 if either is negative.
 func (f *Factorials[T]) Multichoose(n, k int) T {
 	if n == 0 && k == 0 {
 		return f.Fact(0)
@@ -139,7 +167,7 @@ func (f *Factorials[T]) grow(op string, n int) {
 		entries[i-1].inverse = uint32(ring.Reduce(product * uint64(i)))
 		product = ring.Reduce(product * ring.Reduce(uint64(i)*uint64(i-1)))
 	}
-	f.entries = entries
+	f.entries, f.multiplied = entries, 0
 }
 
 // Binomial returns nCk without tables, for any n: modint.Binomial[mint](n, k). It is 0 unless k is from 0 to n.

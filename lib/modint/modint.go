@@ -1,7 +1,7 @@
 // Package modint is arithmetic modulo a number from 1 to 2^31-1, with factorials and binomials.
 //
 //	type mint = modint.Mod998244353
-//	x := mint{2}.Pow(n).Div(mint{k})
+//	x := mint{}.Of(2).Pow(n).DivInt(k)
 //	dp[i].AddAssign(x)
 //	out.Ints(dp[i].Int())
 //
@@ -19,12 +19,15 @@ import (
 // An Int is an integer modulo the length of the byte array M, as in Int[[10007]byte]. No such array is ever made:
 // it is how Go lets a constant be part of a type. The length must be from 1 to 2^31-1.
 //
-// Braces make one from any int: mint{1}, mint{n}, mint{-1}. The zero value is 0. It is an array so that Go's
-// + - * / and <, which know nothing of the modulus, do not compile.
-//
-// Every method takes any value and returns one from 0 to the modulus less 1, so results can be compared with ==
-// and be keys of a map. Braces alone do not reduce: to compare mint{-1}, take its [Int.Int].
-type Int[M any] [1]int
+// mint{} is 0, and mint{}.Of(n) is any other. An Int is always reduced, so it can be compared with == and be the key
+// of a map. Go's + - * / and <, which know nothing of the modulus, do not compile. It takes 4 bytes.
+type Int[M any] struct {
+	_       modulo[M]
+	residue uint32
+}
+
+// modulo keeps Go from converting an Int to another modulus, which would not reduce it.
+type modulo[M any] struct{}
 
 // Mod998244353 is an [Int] modulo the prime 998244353.
 type Mod998244353 = Int[[998244353]byte]
@@ -41,15 +44,18 @@ func (Int[M]) Mod() int {
 	return int(m)
 }
 
-// Int returns the value, from 0 to the modulus less 1. It panics as [Int.Mod] does.
-func (a Int[M]) Int() int {
-	x, m := a[0], a.Mod()
-	if uint(x) >= uint(m) {
-		x %= m
-		x += x >> 63 & m
+// Of returns n, which may be negative or large, as an Int: mint{}.Of(n). The receiver gives only the modulus.
+// It panics as [Int.Mod] does.
+func (a Int[M]) Of(n int) Int[M] {
+	m := a.Mod()
+	if uint(n) >= uint(m) {
+		n = (n%m + m) % m
 	}
-	return x
+	return Int[M]{residue: uint32(n)}
 }
+
+// Int returns the value, from 0 to the modulus less 1.
+func (a Int[M]) Int() int { return int(a.residue) }
 
 // String returns [Int.Int] in decimal, which is what fmt.Print prints.
 func (a Int[M]) String() string { return strconv.Itoa(a.Int()) }
@@ -57,32 +63,35 @@ func (a Int[M]) String() string { return strconv.Itoa(a.Int()) }
 // Add returns a + b.
 func (a Int[M]) Add(b Int[M]) Int[M] {
 	// Add, Sub and Mul call nothing, not even Mod, so that the compiler inlines them.
-	x, y, m := int64(a[0]), int64(b[0]), int64(unsafe.Sizeof(*new(M)))
-	if uint64(x) >= uint64(m) || uint64(y) >= uint64(m) {
-		x, y = (x%m+y%m+2*m)%m, 0
-	}
-	x += y - m
-	return Int[M]{int(x + x>>63&m)}
+	sum := a.residue + b.residue
+	return Int[M]{residue: min(sum, sum-uint32(unsafe.Sizeof(*new(M))))}
 }
 
 // Sub returns a - b.
 func (a Int[M]) Sub(b Int[M]) Int[M] {
-	x, y, m := int64(a[0]), int64(b[0]), int64(unsafe.Sizeof(*new(M)))
-	if uint64(x) >= uint64(m) || uint64(y) >= uint64(m) {
-		x, y = (x%m-y%m)%m, 0
-	}
-	x -= y
-	return Int[M]{int(x + x>>63&m)}
+	difference := a.residue - b.residue
+	return Int[M]{residue: min(difference, difference+uint32(unsafe.Sizeof(*new(M))))}
 }
 
 // Mul returns a · b.
 func (a Int[M]) Mul(b Int[M]) Int[M] {
-	x, y, m := int64(a[0]), int64(b[0]), int64(unsafe.Sizeof(*new(M)))
-	if uint64(x|y) >= 1<<31 {
-		x, y = x%m+m, y%m+m
-	}
-	return Int[M]{int(uint64(x*y) % uint64(m))}
+	return Int[M]{residue: uint32(uint64(a.residue) * uint64(b.residue) % uint64(unsafe.Sizeof(*new(M))))}
 }
+
+// Div returns a / b in O(log m) time for the modulus m. It panics unless b and m are coprime.
+func (a Int[M]) Div(b Int[M]) Int[M] { return a.Mul(b.inverse("modint.Int.Div")) }
+
+// AddInt returns a + n for any int n.
+func (a Int[M]) AddInt(n int) Int[M] { return a.Add(a.Of(n)) }
+
+// SubInt returns a - n for any int n.
+func (a Int[M]) SubInt(n int) Int[M] { return a.Sub(a.Of(n)) }
+
+// MulInt returns a · n for any int n.
+func (a Int[M]) MulInt(n int) Int[M] { return a.Mul(a.Of(n)) }
+
+// DivInt returns a / n for any int n. It costs and panics as [Int.Div] does.
+func (a Int[M]) DivInt(n int) Int[M] { return a.Mul(a.Of(n).inverse("modint.Int.DivInt")) }
 
 // AddAssign is a += b.
 func (a *Int[M]) AddAssign(b Int[M]) { *a = a.Add(b) }
@@ -96,9 +105,6 @@ func (a *Int[M]) MulAssign(b Int[M]) { *a = a.Mul(b) }
 // Neg returns -a.
 func (a Int[M]) Neg() Int[M] { return Int[M]{}.Sub(a) }
 
-// Div returns a / b in O(log m) time for the modulus m. It panics unless b and m are coprime.
-func (a Int[M]) Div(b Int[M]) Int[M] { return a.Mul(b.inverse("modint.Int.Div")) }
-
 // Inv returns 1 / a in O(log m) time for the modulus m. It panics unless a and m are coprime.
 func (a Int[M]) Inv() Int[M] { return a.inverse("modint.Int.Inv") }
 
@@ -108,7 +114,7 @@ func (a Int[M]) Pow(n int) Int[M] {
 	if n < 0 {
 		a, exponent = a.inverse("modint.Int.Pow"), -exponent
 	}
-	power := Int[M]{1 % a.Mod()}
+	power := a.Of(1)
 	for ; exponent > 0; exponent >>= 1 {
 		if exponent&1 == 1 {
 			power = power.Mul(a)
@@ -120,33 +126,33 @@ func (a Int[M]) Pow(n int) Int[M] {
 
 func (a Int[M]) inverse(op string) Int[M] {
 	ring := modular.NewRing(op, int64(a.Mod()))
-	return Int[M]{int(ring.Inv(op, uint64(a.Int())))}
+	return Int[M]{residue: uint32(ring.Inv(op, uint64(a.residue)))}
 }
 
 // Fixed is any [Int].
 type Fixed interface {
-	~[1]int
+	modular.Value
 	Mod() int
+	Int() int
 }
 
-// Slice returns the values, reduced, as Ints: modint.Slice[mint](in.Ints(n)).
+// Slice returns the values as Ints: modint.Slice[mint](in.Ints(n)).
 func Slice[T Fixed](values []int) []T {
 	ring := ringOf[T]("modint.Slice")
 	reduced := make([]T, len(values))
 	for i, value := range values {
-		reduced[i] = T{int(ring.Residue(int64(value)))}
+		reduced[i] = modular.Wrap[T](ring.Residue(int64(value)))
 	}
 	return reduced
 }
 
-// Ints returns the values, reduced, as plain ints: out.Ints(modint.Ints(a)...).
+// Ints returns the values as plain ints: out.Ints(modint.Ints(a)...).
 func Ints[T Fixed](values []T) []int {
-	ring := ringOf[T]("modint.Ints")
-	reduced := make([]int, len(values))
+	plain := make([]int, len(values))
 	for i, value := range values {
-		reduced[i] = int(ring.Residue(int64(value[0])))
+		plain[i] = int(modular.Unwrap(value))
 	}
-	return reduced
+	return plain
 }
 
 // Sum returns the sum of the values.
@@ -157,4 +163,13 @@ func Sum[M any](values []Int[M]) (sum Int[M]) {
 	return sum
 }
 
-func ringOf[T Fixed](op string) modular.Ring { return modular.NewRing(op, int64(T{}.Mod())) }
+// PrefixSums returns the n+1 sums of the first 0 to n values, so that the sum over [l, r) is sums[r].Sub(sums[l]).
+func PrefixSums[M any](values []Int[M]) []Int[M] {
+	sums := make([]Int[M], len(values)+1)
+	for i, value := range values {
+		sums[i+1] = sums[i].Add(value)
+	}
+	return sums
+}
+
+func ringOf[T Fixed](op string) modular.Ring { return modular.RingFor[T](op, zero[T]().Mod()) }

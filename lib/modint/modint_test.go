@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"reflect"
+	"runtime"
 	"testing"
 
 	"github.com/sente/sente/lib/internal/libtest"
@@ -34,23 +35,26 @@ func checkArithmetic[M any](t *testing.T) {
 		for _, b := range values {
 			check := func(op string, fixed modint.Int[M], plain int, exact *big.Int) {
 				want := int(new(big.Int).Mod(exact, bigM).Int64())
-				if fixed[0] != want || plain != want {
-					t.Fatalf("%s(%d, %d) mod %d: got %d and %d, want %d", op, a, b, m, fixed, plain, want)
+				if fixed.Int() != want || fixed != fixed.Of(want) || plain != want {
+					t.Fatalf("%s(%d, %d) mod %d: got %v and %d, want %d", op, a, b, m, fixed, plain, want)
 				}
 			}
-			x, y := modint.Int[M]{a}, modint.Int[M]{b}
+			x, y := modint.Int[M]{}.Of(a), modint.Int[M]{}.Of(b)
 			bigA, bigB := big.NewInt(int64(a)), big.NewInt(int64(b))
-			check("Int", modint.Int[M]{x.Int()}, modulus.Reduce(a), bigA)
+			check("Int", modint.Int[M]{}.Of(x.Int()), modulus.Reduce(a), bigA)
 			check("Slice", modint.Slice[modint.Int[M]]([]int{a})[0], modint.Ints([]modint.Int[M]{x})[0], bigA)
 			check("Neg", x.Neg(), modulus.Sub(0, a), new(big.Int).Neg(bigA))
 			check("Add", x.Add(y), modulus.Add(a, b), new(big.Int).Add(bigA, bigB))
 			check("Sub", x.Sub(y), modulus.Sub(a, b), new(big.Int).Sub(bigA, bigB))
 			check("Mul", x.Mul(y), modulus.Mul(a, b), new(big.Int).Mul(bigA, bigB))
+			check("AddInt", x.AddInt(b), modint.PrefixSums([]modint.Int[M]{x, y, x})[2].Int(), new(big.Int).Add(bigA, bigB))
+			check("SubInt", x.SubInt(b), modulus.Sub(a, b), new(big.Int).Sub(bigA, bigB))
+			check("MulInt", x.MulInt(b), modulus.Mul(a, b), new(big.Int).Mul(bigA, bigB))
 			sum, difference, product := x, x, x
 			sum.AddAssign(y)
 			difference.SubAssign(y)
 			product.MulAssign(y)
-			check("AddAssign", sum, modint.Sum([]modint.Int[M]{x, y})[0], new(big.Int).Add(bigA, bigB))
+			check("AddAssign", sum, modint.Sum([]modint.Int[M]{x, y}).Int(), new(big.Int).Add(bigA, bigB))
 			check("SubAssign", difference, difference.Int(), new(big.Int).Sub(bigA, bigB))
 			check("MulAssign", product, product.Int(), new(big.Int).Mul(bigA, bigB))
 			bigA.Mod(bigA, bigM)
@@ -60,6 +64,7 @@ func checkArithmetic[M any](t *testing.T) {
 			if inverse := new(big.Int).ModInverse(bigA, bigM); inverse != nil {
 				check("Inv", x.Inv(), modulus.Inv(a), inverse)
 				check("Div", y.Div(x), modulus.Div(b, a), inverse.Mul(inverse, bigB))
+				check("DivInt", y.DivInt(a), modulus.Div(b, a), inverse)
 			}
 		}
 	}
@@ -98,45 +103,68 @@ func TestBinomialOfHugeN(t *testing.T) {
 			want := new(big.Int).Binomial(int64(n), int64(k))
 			want.Mod(want, big.NewInt(998244353))
 			got, mirrored := modint.Binomial[mint](n, k), modint.Binomial[mint](n, n-k)
-			if int64(got[0]) != want.Int64() || mirrored != got {
-				t.Errorf("C(%d, %d): got %d and %d, want %d", n, k, got, mirrored, want)
+			if int64(got.Int()) != want.Int64() || mirrored != got {
+				t.Errorf("C(%d, %d): got %v and %v, want %d", n, k, got, mirrored, want)
 			}
 		}
 	}
 }
 
-// With a number underneath, a*b*c and a/2 would compile and be wrong.
-func TestIntHasNoOperators(t *testing.T) {
-	if kind := reflect.TypeFor[mint]().Kind(); kind != reflect.Array {
-		t.Errorf("an Int is a %v underneath", kind)
+func TestFewFactorsNeedNoTable(t *testing.T) {
+	f := modint.NewFactorials[mint](2000)
+	for _, n := range []int{1e8, 9e8, 1e18} {
+		for _, k := range []int{0, 2, 1000} {
+			want := modint.Binomial[mint](n, k)
+			libtest.Equal(t, "Binomial", f.Binomial(n, k), want)
+			libtest.Equal(t, "Binomial, mirrored", f.Binomial(n, n-k), want)
+			libtest.Equal(t, "Perm", f.Perm(n, k), want.Mul(f.Fact(k)))
+		}
 	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	modint.NewFactorials[mint](0).Binomial(1e8, 2)
+	runtime.ReadMemStats(&after)
+	if grown := after.TotalAlloc - before.TotalAlloc; grown > 1<<20 {
+		t.Errorf("one binomial took %d bytes", grown)
+	}
+}
+
+// With a number or an array underneath, a*b*c or mint{-1} would compile and be wrong.
+func TestNoUnreducedIntCanBeMade(t *testing.T) {
+	fixed := reflect.TypeFor[mint]()
+	for _, field := range reflect.VisibleFields(fixed) {
+		libtest.Equal(t, field.Name+" is exported", field.IsExported(), false)
+	}
+	libtest.Equal(t, "another modulus converts", reflect.TypeFor[modint.Mod1000000007]().ConvertibleTo(fixed), false)
+	libtest.Equal(t, "-1", mint{}.Of(-1) == mint{}.Of(1).Neg(), true)
 }
 
 func TestFactorialsOfInts(t *testing.T) {
 	fixed, plain := modint.NewFactorials[modint.Int[[7]byte]](0), modint.NewModulus(7).Factorials(0)
 	for n := range 60 {
 		for k := range 60 {
-			libtest.Equal(t, "Binomial", fixed.Binomial(n, k)[0], plain.Binomial(n, k))
-			libtest.Equal(t, "Multichoose", fixed.Multichoose(n, k)[0], plain.Multichoose(n, k))
+			libtest.Equal(t, "Binomial", fixed.Binomial(n, k).Int(), plain.Binomial(n, k))
+			libtest.Equal(t, "Multichoose", fixed.Multichoose(n, k).Int(), plain.Multichoose(n, k))
 		}
 	}
 }
 
 func TestBadModulus(t *testing.T) {
-	for _, value := range []interface{ Int() int }{
-		modint.Int[[0]byte]{1}, modint.Int[[1 << 31]byte]{1}, modint.Int[[10007]int]{1}, modint.Int[int]{1},
+	for _, call := range []func(){
+		func() { modint.Int[[0]byte]{}.Of(1) },
+		func() { modint.Int[[1 << 31]byte]{}.Of(1) },
+		func() { modint.Int[[10007]int]{}.Of(1) },
+		func() { modint.Slice[modint.Int[int]](nil) },
 	} {
-		libtest.Panics(t, map[string]func(){
-			"modint.Int: want Int[[m]byte] with a modulus m from 1 to 2^31-1": func() { value.Int() },
-		})
+		libtest.Panics(t, map[string]func(){"modint.Int: want Int[[m]byte] with a modulus m from 1 to 2^31-1": call})
 	}
 }
 
 func TestMisuse(t *testing.T) {
 	f := modint.NewFactorials[mint](3)
 	libtest.Panics(t, map[string]func(){
-		"modint.Int.Inv: 0 has no inverse modulo 998244353":    func() { mint{998244353}.Inv() },
-		"modint.Int.Div: 4 has no inverse modulo 6":            func() { modint.Int[[6]byte]{1}.Div([1]int{4}) },
+		"modint.Int.Inv: 0 has no inverse modulo 998244353":    func() { mint{}.Of(998244353).Inv() },
+		"modint.Int.DivInt: 4 has no inverse modulo 6":         func() { modint.Int[[6]byte]{}.DivInt(4) },
 		"modint.NewModulus: modulus 0, want 1 to 2^31-1":       func() { modint.NewModulus(0) },
 		"modint.Modulus.Pow: 2 has no inverse modulo 6":        func() { modint.NewModulus(6).Pow(2, -1) },
 		"modint.Modulus.Factorials: modulus 9 is not prime":    func() { modint.NewModulus(9).Factorials(0) },
@@ -144,6 +172,6 @@ func TestMisuse(t *testing.T) {
 		"modint.Factorials.Inv: n is 0, want at least 1":       func() { f.Inv(0) },
 		"modint.Binomial: 7! has no inverse modulo 7":          func() { modint.Binomial[modint.Int[[7]byte]](20, 7) },
 
-		"modint.Factorials.Binomial: n is 900000000, want 0 to 134217728": func() { f.Binomial(9e8, 2) },
+		"modint.Factorials.Binomial: n is 400000000, want 0 to 134217728": func() { f.Binomial(9e8, 4e8) },
 	})
 }

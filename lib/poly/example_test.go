@@ -14,7 +14,7 @@ func ExampleConvolve() {
 
 func ExampleConvolve_modint() {
 	type mint = modint.Mod1000000007
-	c := poly.Convolve([]mint{{1}, {1}}, []mint{{1}, {-1}}, 1e9+7)
+	c := poly.Convolve(modint.Slice[mint]([]int{1, 1}), modint.Slice[mint]([]int{1, -1}), 1e9+7)
 	fmt.Println(c, c[2].Mul(c[2]))
 	// Output: [1 0 1000000006] 1
 }

@@ -163,11 +163,11 @@ func TestTransformsAgainstDefinitions(t *testing.T) {
 
 func TestTransformsReduceModints(t *testing.T) {
 	type mint = modint.Int[[7]byte]
-	a := []mint{{math.MaxInt - math.MaxInt%7}, {1}, {5}, {6}}
+	a := modint.Slice[mint]([]int{0, 1, 5, 6})
 	b := slices.Clone(a)
 	poly.SubsetZeta(a)
 	poly.Hadamard(b)
-	if !slices.Equal(a, []mint{{0}, {1}, {5}, {5}}) || !slices.Equal(b, []mint{{5}, {5}, {4}, {0}}) {
+	if !slices.Equal(modint.Ints(a), []int{0, 1, 5, 5}) || !slices.Equal(modint.Ints(b), []int{5, 5, 4, 0}) {
 		t.Errorf("got %d and %d", a, b)
 	}
 }
@@ -190,7 +190,7 @@ func TestMisuse(t *testing.T) {
 		"poly.Exp: not all of 1 to 7 have an inverse modulo 7":      func() { poly.Exp(three, 8, 7) },
 		"poly.ConvolveExact: 16777218 coefficients, want 0 to 2^24": func() { poly.ConvolveExact(long, three) },
 		"poly.Convolve: modulus 7, but the values are modulo 998244353": func() {
-			poly.Convolve([]modint.Mod998244353{{1}}, nil, 7)
+			poly.Convolve([]modint.Mod998244353{{}}, nil, 7)
 		},
 	})
 }

@@ -41,7 +41,7 @@ func inPlace[T modular.Value](op string, a []T, transform func([]int64)) {
 
 // reduceFor reduces a by the modulus of T, if that has one.
 func reduceFor[T modular.Value](op string, a []int64) {
-	mod, ok := modular.ModulusOf[T]()
+	mod, ok := modular.ModulusOf[T](op)
 	if !ok {
 		return
 	}

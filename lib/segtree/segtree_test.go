@@ -158,7 +158,7 @@ func TestAffineAtTheLargestModulus(t *testing.T) {
 	for range 2000 {
 		l, r := libtest.Range(rng, len(values))
 		a, b := modulus-rng.Int64N(9), rng.Int64N(modulus)
-		tree.Apply(l, r, segtree.Affine[mint]{A: mint{int(a)}, B: mint{int(b)}})
+		tree.Apply(l, r, segtree.Affine[mint]{A: mint{}.Of(int(a)), B: mint{}.Of(int(b))})
 		for i := l; i < r; i++ {
 			values[i] = (a*values[i] + b) % modulus
 		}
@@ -167,7 +167,7 @@ func TestAffineAtTheLargestModulus(t *testing.T) {
 		for _, x := range values[l:r] {
 			sum += x
 		}
-		libtest.Equal(t, "the sum", tree.Query(l, r), mint{int(sum % modulus)})
+		libtest.Equal(t, "the sum", tree.Query(l, r), mint{}.Of(int(sum%modulus)))
 	}
 }
 
@@ -222,8 +222,8 @@ func ExampleNewLazy() {
 
 func ExampleNewAffine() {
 	type mint = modint.Mod998244353
-	t := segtree.NewAffine([]mint{{1}, {2}, {3}})
-	t.Apply(0, 2, segtree.Affine[mint]{A: mint{10}, B: mint{1}})
+	t := segtree.NewAffine(modint.Slice[mint]([]int{1, 2, 3}))
+	t.Apply(0, 2, segtree.Affine[mint]{A: mint{}.Of(10), B: mint{}.Of(1)})
 	fmt.Println(t.Query(1, 3))
 	// Output: 24
 }

@@ -2,13 +2,14 @@ package modular
 
 import (
 	"fmt"
+	"reflect"
 	"unsafe"
 )
 
-// Value is a plain integer or a modint.Int.
-type Value interface{ ~int | ~int64 | ~[1]int }
+// Value is int, int64 or a modint.Int. A constraint cannot list a struct for every modulus, so [ModulusOf] refuses the rest.
+type Value interface{ comparable }
 
-// Unwrap returns the integer in value. No conversion suits both an integer and an array, but each is one
+// Unwrap returns the integer in value. No conversion suits both an integer and a struct, but each is one
 // integer in memory, and the compiler knows its size.
 func Unwrap[T Value](value T) int64 {
 	if unsafe.Sizeof(value) == 4 {
@@ -29,20 +30,23 @@ func Wrap[T Value, N int64 | uint64 | uint32](x N) (value T) {
 
 // RingFor is [NewRing] for values of type T. It also panics if T has a modulus of its own, and that is another.
 func RingFor[T Value](op string, mod int) Ring {
-	if own, ok := ModulusOf[T](); ok && own != mod {
+	if own, ok := ModulusOf[T](op); ok && own != mod {
 		panic(fmt.Sprintf("%s: modulus %d, but the values are modulo %d", op, mod, own))
 	}
 	return NewRing(op, int64(mod))
 }
 
 // ModulusOf returns the modulus of T, if that is a type of package modint.
-func ModulusOf[T Value]() (mod int, ok bool) {
+// It panics in the name of op unless T is a [Value].
+func ModulusOf[T Value](op string) (mod int, ok bool) {
 	var zero T
-	typed, ok := any(zero).(interface{ Mod() int })
-	if !ok {
-		return 0, false
+	if typed, ok := any(zero).(interface{ Mod() int }); ok && unsafe.Sizeof(zero) == 4 {
+		return typed.Mod(), true
 	}
-	return typed.Mod(), true
+	if kind := reflect.TypeFor[T]().Kind(); kind != reflect.Int && kind != reflect.Int64 {
+		panic(fmt.Sprintf("%s: values of type %T, want int, int64 or a modint.Int", op, zero))
+	}
+	return 0, false
 }
 
 // Residues returns the values modulo r.M.
