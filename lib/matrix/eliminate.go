@@ -10,10 +10,10 @@ import (
 
 // Det returns the determinant of the n×n matrix a modulo mod, in O(n³) time; that of the empty matrix is 1.
 // It panics unless mod is prime.
-func Det[T modular.Value](a [][]T, mod int) (det T) {
+func Det[T modular.Value](a [][]T, mod ...int) (det T) {
 	const op = "matrix.Det"
 	checkSquare(op, a)
-	e := newEchelon(op, modular.RingFor[T](op, mod), len(a), 0)
+	e := newEchelon(op, modular.RingFor[T](op, mod...), len(a), 0)
 	for _, row := range a {
 		if e.add(modular.Residues(e.ring, row)) != independent {
 			return det
@@ -23,9 +23,9 @@ func Det[T modular.Value](a [][]T, mod int) (det T) {
 }
 
 // Rank returns the rank of the n×m matrix a modulo mod, in O(nm·min(n, m)) time. It panics unless mod is prime.
-func Rank[T modular.Value](a [][]T, mod int) int {
+func Rank[T modular.Value](a [][]T, mod ...int) int {
 	const op = "matrix.Rank"
-	e := newEchelon(op, modular.RingFor[T](op, mod), width(op, a), 0)
+	e := newEchelon(op, modular.RingFor[T](op, mod...), width(op, a), 0)
 	for _, row := range a {
 		e.add(modular.Residues(e.ring, row))
 	}
@@ -34,11 +34,11 @@ func Rank[T modular.Value](a [][]T, mod int) int {
 
 // Inv returns the inverse of the n×n matrix a modulo mod, or nil, false if it has none. It takes O(n³) time,
 // and panics unless mod is prime.
-func Inv[T modular.Value](a [][]T, mod int) (inverse [][]T, ok bool) {
+func Inv[T modular.Value](a [][]T, mod ...int) (inverse [][]T, ok bool) {
 	const op = "matrix.Inv"
 	checkSquare(op, a)
 	n := len(a)
-	e := newEchelon(op, modular.RingFor[T](op, mod), n, n)
+	e := newEchelon(op, modular.RingFor[T](op, mod...), n, n)
 	for i, row := range a {
 		unit := make([]uint32, n)
 		unit[i] = 1
@@ -56,13 +56,13 @@ func Inv[T modular.Value](a [][]T, mod int) (inverse [][]T, ok bool) {
 // Solve returns an x with a·x = b modulo mod, for the n×m matrix a, and a basis of the kernel: the solutions are
 // x plus the combinations of its m - rank vectors. If there is no solution it returns nil, nil, false.
 // It takes O(nm·min(n, m) + m²) time, and panics unless b has length n and mod is prime.
-func Solve[T modular.Value](a [][]T, b []T, mod int) (x []T, kernel [][]T, ok bool) {
+func Solve[T modular.Value](a [][]T, b []T, mod ...int) (x []T, kernel [][]T, ok bool) {
 	const op = "matrix.Solve"
 	if len(a) != len(b) {
 		panic(fmt.Sprintf("%s: %d rows and %d right-hand sides", op, len(a), len(b)))
 	}
 	unknowns := width(op, a)
-	e := newEchelon(op, modular.RingFor[T](op, mod), unknowns, 1)
+	e := newEchelon(op, modular.RingFor[T](op, mod...), unknowns, 1)
 	for i, row := range a {
 		side := uint32(e.ring.Residue(modular.Unwrap(b[i])))
 		if e.add(append(modular.Residues(e.ring, row), side)) == contradictory {
@@ -72,7 +72,7 @@ func Solve[T modular.Value](a [][]T, b []T, mod int) (x []T, kernel [][]T, ok bo
 	triangle := e.triangle()
 	for _, free := range e.free[:len(e.free)-1] {
 		vector := e.express(triangle, free)
-		vector[free] = uint32(mod - 1)
+		vector[free] = uint32(e.ring.M - 1)
 		for j, entry := range vector {
 			vector[j] = e.minus(0, uint64(entry))
 		}
@@ -117,10 +117,10 @@ func newEchelon(op string, ring modular.Ring, unknowns, sides int) *echelon {
 func (e *echelon) add(row []uint32) rowKind {
 	weights := make([]uint32, len(e.pivots))
 	for i, j := range e.pivots {
-		weights[i] = e.minus(row[j], dot(e.ring, weights[:i], e.columns[j]))
+		weights[i] = e.minus(row[j], e.ring.Dot(weights[:i], e.columns[j]))
 	}
 	for _, j := range e.free {
-		row[j] = e.minus(row[j], dot(e.ring, weights, e.columns[j]))
+		row[j] = e.minus(row[j], e.ring.Dot(weights, e.columns[j]))
 	}
 	at := slices.IndexFunc(e.free, func(j int) bool { return row[j] != 0 })
 	if at < 0 {
@@ -158,7 +158,7 @@ func (e *echelon) triangle() [][]uint32 {
 func (e *echelon) express(triangle [][]uint32, column int) []uint32 {
 	byRow, byUnknown := make([]uint32, len(e.pivots)), make([]uint32, e.unknowns)
 	for i := len(byRow) - 1; i >= 0; i-- {
-		byRow[i] = e.minus(e.columns[column][i], dot(e.ring, byRow[i+1:], triangle[i][i+1:]))
+		byRow[i] = e.minus(e.columns[column][i], e.ring.Dot(byRow[i+1:], triangle[i][i+1:]))
 		byUnknown[e.pivots[i]] = byRow[i]
 	}
 	return byUnknown

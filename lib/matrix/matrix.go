@@ -5,8 +5,9 @@
 //
 //	fibonacci := matrix.Pow([][]int{{1, 1}, {1, 0}}, n, 998244353)[0][1]
 //
-// A function panics if rows differ in length, if the shapes do not suit it, or if the modulus is not from 1 to
-// 2^31-1 or is not that of its modint values.
+// The last argument, mod, is the modulus. Plain integers need it; modint values know theirs, so it may be left out.
+// A function panics if rows differ in length, if the shapes do not suit it, or if the modulus is missing, is not
+// from 1 to 2^31-1 or is not that of its modint values. For large matrices modulo 2, see Matrix in package bitset.
 package matrix
 
 import (
@@ -30,31 +31,31 @@ func New[T any](rows, columns int) [][]T {
 }
 
 // Mul returns the product of the n×m matrix a and the m×k matrix b modulo mod, in O(nmk) time.
-func Mul[T modular.Value](a, b [][]T, mod int) [][]T {
+func Mul[T modular.Value](a, b [][]T, mod ...int) [][]T {
 	const op = "matrix.Mul"
-	ring := modular.RingFor[T](op, mod)
+	ring := modular.RingFor[T](op, mod...)
 	checkProduct(op, a, b)
 	return values[T](multiply(ring, residues(ring, a), residues(ring, b)))
 }
 
 // MulVec returns the product of the n×m matrix a and the column v of length m, modulo mod, in O(nm) time.
-func MulVec[T modular.Value](a [][]T, v []T, mod int) []T {
+func MulVec[T modular.Value](a [][]T, v []T, mod ...int) []T {
 	const op = "matrix.MulVec"
-	ring := modular.RingFor[T](op, mod)
+	ring := modular.RingFor[T](op, mod...)
 	if columns := width(op, a); len(a) > 0 && columns != len(v) {
 		panic(fmt.Sprintf("%s: cannot multiply %d×%d by a vector of %d", op, len(a), columns, len(v)))
 	}
 	column, product := modular.Residues(ring, v), make([]T, len(a))
 	for i, row := range residues(ring, a) {
-		product[i] = modular.Wrap[T](dot(ring, row, column))
+		product[i] = modular.Wrap[T](ring.Dot(row, column))
 	}
 	return product
 }
 
 // Pow returns the n×n matrix a to the power k modulo mod, in O(n³ log k) time. It panics if k is negative.
-func Pow[T modular.Value](a [][]T, k, mod int) [][]T {
+func Pow[T modular.Value](a [][]T, k int, mod ...int) [][]T {
 	const op = "matrix.Pow"
-	ring := modular.RingFor[T](op, mod)
+	ring := modular.RingFor[T](op, mod...)
 	checkSquare(op, a)
 	one := identity(len(a), 0, uint32(ring.Reduce(1)))
 	times := func(a, b [][]uint32) [][]uint32 { return multiply(ring, a, b) }
@@ -80,32 +81,12 @@ func multiply(ring modular.Ring, a, b [][]uint32) [][]uint32 {
 	for first := 0; first < len(columns); first += tile {
 		for i, row := range a {
 			for j := first; j < min(first+tile, len(columns)); j++ {
-				c[i][j] = uint32(dot(ring, row, columns[j]))
+				c[i][j] = uint32(ring.Dot(row, columns[j]))
 			}
 		}
 	}
 	return c
 }
-
-// dot returns the sum of a[i]·b[i] over the indices of a. It is the inner loop of products and of elimination,
-// and divides only at the end: four products fit in a word, and the sum is kept in two.
-func dot(ring modular.Ring, a, b []uint32) uint64 {
-	var high, low, carry uint64
-	b = b[:len(a)]
-	i := 0
-	for ; i < len(a)-3; i += 4 {
-		four := wide(a[i], b[i]) + wide(a[i+1], b[i+1]) + wide(a[i+2], b[i+2]) + wide(a[i+3], b[i+3])
-		low, carry = bits.Add64(low, four, 0)
-		high, _ = bits.Add64(high, 0, carry)
-	}
-	for ; i < len(a); i++ {
-		low, carry = bits.Add64(low, wide(a[i], b[i]), 0)
-		high += carry
-	}
-	return ring.Reduce(ring.Reduce(high<<32|low>>32)<<32 | uint64(uint32(low)))
-}
-
-func wide(a, b uint32) uint64 { return uint64(a) * uint64(b) }
 
 func identity[T any](n int, zero, one T) [][]T {
 	a := New[T](n, n)

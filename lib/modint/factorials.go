@@ -61,7 +61,7 @@ func (f *Factorials[T]) Inv(n int) T {
 	if n < 1 {
 		panic(fmt.Sprintf("%s: n is %d, want at least 1", op, n))
 	}
-	return modular.Wrap[T](f.mul(f.at(op, n).inverse, f.at(op, n-1).value))
+	return modular.Wrap[T](f.ring.Mul(f.at(op, n).inverse, f.at(op, n-1).value))
 }
 
 // Binomial returns nCk, the ways to choose k of n things: 0 unless k is from 0 to n.
@@ -74,11 +74,11 @@ func (f *Factorials[T]) Binomial(n, k int) T {
 	if n < p {
 		const op = "modint.Factorials.Binomial"
 		k = min(k, n-k)
-		return modular.Wrap[T](f.mul(f.at(op, k).inverse, f.falling(op, n, k)))
+		return modular.Wrap[T](f.ring.Mul(f.at(op, k).inverse, f.falling(op, n, k)))
 	}
 	ways := uint32(1)
 	for ; k > 0 && ways != 0; n, k = n/p, k/p {
-		ways = f.mul(ways, uint32(modular.Unwrap(f.Binomial(n%p, k%p))))
+		ways = f.ring.Mul(ways, uint32(modular.Unwrap(f.Binomial(n%p, k%p))))
 	}
 	return modular.Wrap[T](ways)
 }
@@ -106,13 +106,13 @@ func (f *Factorials[T]) falling(op string, n, k int) uint32 {
 		}
 		f.grow(op, n)
 	}
-	return f.mul(f.entries[n].value, f.entries[n-k].inverse)
+	return f.ring.Mul(f.entries[n].value, f.entries[n-k].inverse)
 }
 
 func (f *Factorials[T]) product(first, last int) uint32 {
 	product := uint32(1)
 	for factor := first; factor <= last; factor++ {
-		product = f.mul(product, uint32(factor))
+		product = f.ring.Mul(product, uint32(factor))
 	}
 	return product
 }
@@ -133,8 +133,6 @@ func (f *Factorials[T]) Multichoose(n, k int) T {
 }
 
 func zero[T any]() (value T) { return value }
-
-func (f *Factorials[T]) mul(a, b uint32) uint32 { return uint32(f.ring.Reduce(uint64(a) * uint64(b))) }
 
 func (f *Factorials[T]) at(op string, n int) factorial {
 	if uint(n) >= uint(len(f.entries)) {
@@ -160,7 +158,7 @@ func (f *Factorials[T]) grow(op string, n int) {
 		product = ring.Reduce(product * ring.Reduce(i*(i+1)))
 		entries[i+1].value = uint32(product)
 	}
-	entries[last].value = f.mul(entries[last-1].value, uint32(last))
+	entries[last].value = f.ring.Mul(entries[last-1].value, uint32(last))
 	product = ring.Inv(op, uint64(entries[last].value))
 	for i := last; i >= known; i -= 2 {
 		entries[i].inverse = uint32(product)

@@ -8,11 +8,11 @@ import (
 
 // ConvolveXor returns c modulo mod, where c[k] is the sum of a[i]·b[j] over i XOR j = k. It takes O(n log n) time.
 // It panics unless a and b have the same length n, which is 0 or a power of 2, and mod is odd.
-func ConvolveXor[T modular.Value](a, b []T, mod int) []T {
+func ConvolveXor[T modular.Value](a, b []T, mod ...int) []T {
 	const op = "poly.ConvolveXor"
-	ring := modular.RingFor[T](op, mod)
-	if mod%2 == 0 {
-		panic(fmt.Sprintf("%s: modulus %d, want an odd one", op, mod))
+	ring := modular.RingFor[T](op, mod...)
+	if ring.M%2 == 0 {
+		panic(fmt.Sprintf("%s: modulus %d, want an odd one", op, ring.M))
 	}
 	c := convolveBy(op, ring, a, b, hadamard, hadamard)
 	scale := ring.Inv(op, ring.Reduce(uint64(max(len(c), 1))))
@@ -23,15 +23,15 @@ func ConvolveXor[T modular.Value](a, b []T, mod int) []T {
 }
 
 // ConvolveOr is [ConvolveXor] for i OR j = k, and for any modulus.
-func ConvolveOr[T modular.Value](a, b []T, mod int) []T {
+func ConvolveOr[T modular.Value](a, b []T, mod ...int) []T {
 	const op = "poly.ConvolveOr"
-	return convolveBy(op, modular.RingFor[T](op, mod), a, b, subsetZeta, subsetMobius)
+	return convolveBy(op, modular.RingFor[T](op, mod...), a, b, subsetZeta, subsetMobius)
 }
 
 // ConvolveAnd is [ConvolveXor] for i AND j = k, and for any modulus.
-func ConvolveAnd[T modular.Value](a, b []T, mod int) []T {
+func ConvolveAnd[T modular.Value](a, b []T, mod ...int) []T {
 	const op = "poly.ConvolveAnd"
-	return convolveBy(op, modular.RingFor[T](op, mod), a, b, supersetZeta, supersetMobius)
+	return convolveBy(op, modular.RingFor[T](op, mod...), a, b, supersetZeta, supersetMobius)
 }
 
 // convolveBy needs no reduction within a transform, since a sum of 2^24 residues is far from overflowing.

@@ -16,58 +16,51 @@ const (
 	inverse01Mod2 = 58587104  // of prime0·prime1, modulo prime2
 )
 
-// An engine multiplies polynomials modulo ring.M for one exported call, and keeps its roots of unity meanwhile.
+// An engine multiplies polynomials modulo ring.M for one exported call.
 type engine struct {
-	op     string // for panics
-	ring   modular.Ring
-	direct []*field // that of the modulus itself, once it is known to have one
-	three  []*field
+	op   string // for panics
+	ring modular.Ring
 }
 
 // A spectrum is a polynomial's values at the roots of unity of some order, in one field or in three.
-type spectrum struct {
-	fields []*field
-	values [3][]uint32
+type spectrum []component
+
+type component struct {
+	field  *field
+	values []uint32
 }
 
-func newEngine[T modular.Value](op string, mod int) *engine {
-	return &engine{op: op, ring: modular.RingFor[T](op, mod)}
+func newEngine[T modular.Value](op string, mod ...int) *engine {
+	return &engine{op, modular.RingFor[T](op, mod...)}
 }
 
-// fields returns the fields in which to transform at the given size.
-func (e *engine) fields(size int) []*field {
+// newSpectrum returns that of the polynomial 0.
+func (e *engine) newSpectrum(size int) spectrum {
 	checkLength(e.op, size)
-	if e.ring.M < fieldLimit && (e.ring.M-1)%uint64(size) == 0 {
-		if e.direct == nil {
-			if f, ok := newField(e.ring); ok {
-				e.direct = []*field{f}
-			}
-		}
-		if e.direct != nil {
-			return e.direct
+	if e.ring.M < fieldLimit && (e.ring.M-1)&uint64(size-1) == 0 {
+		if f := fieldOf(e.ring); f != nil {
+			return spectrum{{f, make([]uint32, size)}}
 		}
 	}
-	if e.three == nil {
-		for _, prime := range [...]int64{prime0, prime1, prime2} {
-			f, _ := newField(modular.NewRing(e.op, prime))
-			e.three = append(e.three, f)
-		}
+	s := make(spectrum, 3)
+	for i, prime := range [...]int64{prime0, prime1, prime2} {
+		s[i] = component{fieldOf(modular.NewRing(e.op, prime)), make([]uint32, size)}
 	}
-	return e.three
+	return s
 }
+
+func (s spectrum) size() int { return len(s[0].values) }
 
 // forward returns the spectrum of a at a size that is a power of 2, and at least 2 and len(a).
 func (e *engine) forward(a []uint32, size int) spectrum {
-	s := spectrum{fields: e.fields(size)}
-	for i, f := range s.fields {
-		values := make([]uint32, size)
-		if f.M == e.ring.M {
-			copy(values, a)
+	s := e.newSpectrum(size)
+	for _, c := range s {
+		if c.field.M == e.ring.M {
+			copy(c.values, a)
 		} else {
-			e.center(values, a, f.Ring)
+			e.center(c.values, a, c.field.Ring)
 		}
-		f.forward(values)
-		s.values[i] = values
+		c.field.forward(c.values)
 	}
 	return s
 }
@@ -83,30 +76,53 @@ func (e *engine) center(to, from []uint32, prime modular.Ring) {
 
 // multiply returns a times the polynomial of b, modulo x^size - 1 for the size of b.
 func (e *engine) multiply(a []uint32, b spectrum) []uint32 {
-	product := e.forward(a, len(b.values[0]))
-	for i, f := range product.fields {
-		ring, values := f.Ring, product.values[i]
-		for j, factor := range b.values[i][:len(values)] {
-			values[j] = uint32(ring.Reduce(uint64(values[j]) * uint64(factor)))
+	product := e.forward(a, b.size())
+	product.setProduct(product, b)
+	return e.backward(product)
+}
+
+// product returns that of two polynomials, modulo x^size - 1. It leaves their spectra as they are.
+func (e *engine) product(a, b spectrum) []uint32 {
+	product := e.newSpectrum(a.size())
+	product.setProduct(a, b)
+	return e.backward(product)
+}
+
+// sumOfProducts returns a·b + c·d, modulo x^size - 1. It uses up a and c.
+func (e *engine) sumOfProducts(a, b, c, d spectrum) []uint32 {
+	a.setProduct(a, b)
+	c.setProduct(c, d)
+	for i, sum := range a {
+		for j, value := range c[i].values {
+			sum.values[j] += value
 		}
 	}
-	return e.backward(product)
+	return e.backward(a)
+}
+
+func (s spectrum) setProduct(a, b spectrum) {
+	for i, c := range s {
+		ring, x, y := c.field.Ring, a[i].values[:len(c.values)], b[i].values[:len(c.values)]
+		for j := range c.values {
+			c.values[j] = ring.Mul(x[j], y[j])
+		}
+	}
 }
 
 // backward returns the polynomial of a spectrum, which it uses up. The values must be below twice their prime.
 func (e *engine) backward(s spectrum) []uint32 {
-	for i, f := range s.fields {
-		f.backward(s.values[i])
+	for _, c := range s {
+		c.field.backward(c.values)
 	}
-	a := s.values[0]
-	if len(s.fields) == 1 {
+	a := s[0].values
+	if len(s) == 1 {
 		return a
 	}
 	ring := e.ring
 	radix := ring.Reduce(prime0 * prime1)
 	positive := ring.M * prime2 // a multiple of the modulus that outweighs any high digit's product
 	for i := range a {
-		low, high := mixedRadix(a[i], s.values[1][i], s.values[2][i])
+		low, high := mixedRadix(a[i], s[1].values[i], s[2].values[i])
 		a[i] = uint32(ring.Reduce(low + uint64(high)*radix + positive))
 	}
 	return a

@@ -1,69 +1,6 @@
 package poly
 
-import (
-	"math/bits"
-
-	"github.com/sente/sente/lib/internal/modular"
-)
-
-// fieldLimit bounds a field's modulus, so that a transform may let values grow to four times it.
-const fieldLimit = 1 << 30
-
-// A field does the number-theoretic transform modulo M, at the powers of 2 that divide M-1.
-type field struct {
-	modular.Ring
-	nonSquare   uint64
-	wordInverse uint64    // of M, modulo 2^64
-	roots       []twiddle // of unity, in bit-reversed order: the square roots of roots[k] are ±roots[2k]
-}
-
-// A twiddle stands for a residue w as the fraction w/M, rounded up to 64 bits.
-type twiddle uint64
-
-// times returns x·w mod m, from 0 to m-1, for x below 2^34. The low word of x times the fraction is the fractional
-// part of x·w/m, and scaling that by m gives the remainder: two products, where Montgomery's method takes three.
-func (w twiddle) times(x, m uint64) uint64 {
-	remainder, _ := bits.Mul64(x*uint64(w), m)
-	return remainder
-}
-
-// newField fails if it finds no root of -1. With one, the transform is valid whether or not the modulus is prime.
-func newField(ring modular.Ring) (f *field, ok bool) {
-	const searchLimit = 100 // A prime that is missed would only be slower.
-	for g := uint64(2); g < searchLimit && ring.M > 2; g++ {
-		if ring.Pow(g, ring.M/2) == ring.M-1 {
-			f = &field{Ring: ring, nonSquare: g, wordInverse: modular.WordInverse(ring.M)}
-			f.roots = []twiddle{f.twiddle(1)}
-			return f, true
-		}
-	}
-	return nil, false
-}
-
-func (f *field) twiddle(w uint64) twiddle {
-	fraction, _ := bits.Div64(w, f.M-1, f.M)
-	return twiddle(fraction)
-}
-
-// rootsFor returns the size/2 roots that a transform of that size uses.
-func (f *field) rootsFor(size int) []twiddle {
-	known := len(f.roots)
-	if known >= size/2 {
-		return f.roots[:size/2]
-	}
-	roots := make([]twiddle, size/2)
-	copy(roots, f.roots)
-	m, wordInverse := f.M, f.wordInverse
-	for ; known < len(roots); known *= 2 {
-		step := f.twiddle(f.Pow(f.nonSquare, (m-1)/uint64(4*known)))
-		// The low word of a twiddle times m is -w·2^64 mod m, which is linear in w. So no division is needed.
-		for k, root := range roots[:known] {
-			roots[known+k] = twiddle(step.times(uint64(root)*m, m) * wordInverse)
-		}
-	}
-	f.roots = roots
-	return roots
-}
+import "math/bits"
 
 // forward replaces the coefficients with the values at roots[0], -roots[0], roots[1] and so on, each below 4M.
 // A block holds the polynomial modulo x^len - w², and splits into those modulo x^(len/2) ∓ w, two levels a pass.
@@ -132,7 +69,7 @@ func (f *field) backward(a []uint32) {
 			low[i], high[i] = low[i]+high[i], low[i]+uint32(2*m)-high[i]
 		}
 	}
-	scale := f.twiddle(m - (m-1)/uint64(len(a))) // 1/len(a)
+	scale := newTwiddle(m-(m-1)/uint64(len(a)), m) // 1/len(a)
 	a[0] = uint32(scale.times(uint64(a[0]), m))
 	for i, j := 1, len(a)-1; i <= j; i, j = i+1, j-1 {
 		a[i], a[j] = uint32(scale.times(uint64(a[j]), m)), uint32(scale.times(uint64(a[i]), m))

@@ -1,14 +1,20 @@
-// Package poly multiplies polynomials, and does what follows from that: power series and linear recurrences.
+// Package poly multiplies polynomials, and does what follows from that: division, evaluation and interpolation,
+// power series, linear recurrences and counting. It also convolves over bit masks, divisors and (min, +).
 //
 // A polynomial is a slice of its coefficients, the constant first. They may be plain integers of any size or sign,
-// or values of package modint. Results are new slices, with values from 0 to mod-1.
+// or values of package modint. Results are new slices, with values from 0 to mod-1. The last argument, mod, is the
+// modulus. Plain integers need it; modint values know theirs, so it may be left out.
 //
-//	c := poly.Convolve(a, b, 998244353)
+//	c := poly.Convolve(a, b, 998244353) // of ints
+//	c := poly.Convolve(a, b)            // of mints
 //
 // The modulus may be any number from 1 to 2^31-1. Primes such as 998244353, which are below 2^30 and 1 more than a
 // multiple of a large power of 2, are about three times as fast as the rest. A function panics if the modulus is
-// out of range or is not that of its modint values, or if a product would have more than 2^24 coefficients;
-// series and recurrences of fewer than 2^23 terms never need one.
+// missing, out of range or not that of its modint values, or if a product would have more than 2^24 coefficients;
+// inputs of fewer than 2^23 terms never need one.
+//
+// Calls share their roots of unity, which take 4 bytes for each coefficient of the longest product so far and for
+// each prime. The functions are safe for concurrent use.
 package poly
 
 import (
@@ -23,8 +29,8 @@ const schoolbookLimit = 32
 
 // Convolve returns the product of a and b modulo mod: c[k] is the sum of a[i]·b[j] over i+j = k. It has
 // n = len(a)+len(b)-1 coefficients, or none if a or b is empty. It takes O(n log n) time.
-func Convolve[T modular.Value](a, b []T, mod int) []T {
-	e := newEngine[T]("poly.Convolve", mod)
+func Convolve[T modular.Value](a, b []T, mod ...int) []T {
+	e := newEngine[T]("poly.Convolve", mod...)
 	return modular.Values[T](e.convolve(modular.Residues(e.ring, a), modular.Residues(e.ring, b)))
 }
 
@@ -57,8 +63,8 @@ func ConvolveExact[T ~int | ~int64](a, b []T) []T {
 
 // Product returns the product of all the factors modulo mod: 1 if there are none, and empty if one is empty.
 // It takes O(n log n log k) time for k factors with n coefficients in all.
-func Product[T modular.Value](factors [][]T, mod int) []T {
-	e := newEngine[T]("poly.Product", mod)
+func Product[T modular.Value](factors [][]T, mod ...int) []T {
+	e := newEngine[T]("poly.Product", mod...)
 	level := [][]uint32{{uint32(e.ring.Reduce(1))}}
 	for _, factor := range factors {
 		level = append(level, modular.Residues(e.ring, factor))

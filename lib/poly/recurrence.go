@@ -13,8 +13,8 @@ import (
 //	a[i] = c[0]·a[i-1] + c[1]·a[i-2] + … + c[d-1]·a[i-d].
 //
 // It takes O(d log d log k) time. It panics if k is negative or there are fewer than d first terms.
-func KthTerm[T modular.Value](first, c []T, k, mod int) T {
-	e := newEngine[T]("poly.KthTerm", mod)
+func KthTerm[T modular.Value](first, c []T, k int, mod ...int) T {
+	e := newEngine[T]("poly.KthTerm", mod...)
 	check.NotNegative(e.op, "k", k)
 	d := len(c)
 	if len(first) < d {
@@ -33,8 +33,8 @@ func KthTerm[T modular.Value](first, c []T, k, mod int) T {
 
 // Coefficient returns that of x^k in the power series p/q, modulo mod. It takes O(d log d log k) time for
 // d = len(p)+len(q). It panics if k is negative or q[0] has no inverse.
-func Coefficient[T modular.Value](p, q []T, k, mod int) T {
-	e := newEngine[T]("poly.Coefficient", mod)
+func Coefficient[T modular.Value](p, q []T, k int, mod ...int) T {
+	e := newEngine[T]("poly.Coefficient", mod...)
 	check.NotNegative(e.op, "k", k)
 	denominator := series(e, q, max(len(q), 1))
 	numerator := modular.Residues(e.ring, p)
@@ -53,8 +53,8 @@ func (e *engine) coefficient(p, q []uint32, k int) uint32 {
 		half = ceilPower(min(half-1, k) + 1)
 		top := e.forward(p[:min(len(p), half)], 2*half)
 		bottom := e.forward(q[:min(len(q), half)], 2*half)
-		for i, f := range top.fields {
-			top.values[i], bottom.values[i] = f.halve(top.values[i], bottom.values[i], k%2 == 1)
+		for i, c := range top {
+			top[i].values, bottom[i].values = c.field.halve(c.values, bottom[i].values, k%2 == 1)
 		}
 		p, q = e.backward(top), e.backward(bottom)
 		if k%2 == 1 {
@@ -88,8 +88,8 @@ func (f *field) halve(p, q []uint32, odd bool) (top, bottom []uint32) {
 // FindRecurrence returns the shortest c with which the terms a satisfy the recurrence of [KthTerm] modulo a prime.
 // A recurrence of d coefficients is determined by 2d terms. It is the Berlekamp–Massey algorithm, and takes
 // O(n²) time for n terms. It panics if it must divide by a factor of a modulus that is not prime.
-func FindRecurrence[T modular.Value](a []T, mod int) (c []T) {
-	e := newEngine[T]("poly.FindRecurrence", mod)
+func FindRecurrence[T modular.Value](a []T, mod ...int) (c []T) {
+	e := newEngine[T]("poly.FindRecurrence", mod...)
 	ring, terms := e.ring, modular.Residues(e.ring, a)
 	// The product of q and the terms vanishes from x^(len(q)-1) up to the current term.
 	// The spare is an earlier q, which first missed at spareAt, by 1/spareInverse.

@@ -12,16 +12,16 @@ import (
 
 // Inv returns the first n coefficients of the power series 1/f modulo mod, in O(n log n) time.
 // It panics if n is negative, or is positive and f[0] has no inverse.
-func Inv[T modular.Value](f []T, n, mod int) []T {
-	e := newEngine[T]("poly.Inv", mod)
+func Inv[T modular.Value](f []T, n int, mod ...int) []T {
+	e := newEngine[T]("poly.Inv", mod...)
 	return modular.Values[T](e.inv(series(e, f, n)))
 }
 
 // Log returns the first n coefficients of the power series log f modulo mod, in O(n log n) time.
 // It panics if n is negative, or is positive and f[0] is not 1, or if a number from 1 to n-1 has no inverse.
 // All have one if mod is a prime that is at least n.
-func Log[T modular.Value](f []T, n, mod int) []T {
-	e := newEngine[T]("poly.Log", mod)
+func Log[T modular.Value](f []T, n int, mod ...int) []T {
+	e := newEngine[T]("poly.Log", mod...)
 	terms := series(e, f, n)
 	e.checkConstant(terms, 1)
 	return modular.Values[T](e.log(terms))
@@ -29,8 +29,8 @@ func Log[T modular.Value](f []T, n, mod int) []T {
 
 // Exp returns the first n coefficients of the power series e^f modulo mod, in O(n log n) time.
 // It panics as [Log] does, except that f[0] must be 0.
-func Exp[T modular.Value](f []T, n, mod int) []T {
-	e := newEngine[T]("poly.Exp", mod)
+func Exp[T modular.Value](f []T, n int, mod ...int) []T {
+	e := newEngine[T]("poly.Exp", mod...)
 	terms := series(e, f, n)
 	e.checkConstant(terms, 0)
 	return modular.Values[T](e.exp(terms))
@@ -38,11 +38,11 @@ func Exp[T modular.Value](f []T, n, mod int) []T {
 
 // Pow returns the first n coefficients of f^k modulo mod; f^0 is 1. It takes O(n log n) time if mod is a prime
 // that is at least n, and else O(n log n log k). It panics if k or n is negative.
-func Pow[T modular.Value](f []T, k, n, mod int) []T {
-	e := newEngine[T]("poly.Pow", mod)
+func Pow[T modular.Value](f []T, k, n int, mod ...int) []T {
+	e := newEngine[T]("poly.Pow", mod...)
 	check.NotNegative(e.op, "exponent", k)
 	terms := series(e, f, n)
-	if k < squaringLimit || n > mod || !number.IsPrime(mod) {
+	if k < squaringLimit || uint64(n) > e.ring.M || !number.IsPrime(e.ring.M) {
 		return modular.Values[T](e.powBySquaring(terms, k))
 	}
 	return modular.Values[T](e.powByLog(terms, k))

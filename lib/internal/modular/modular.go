@@ -30,6 +30,37 @@ func (r Ring) Reduce(x uint64) uint64 {
 	return min(x, x-r.M)
 }
 
+// DivMod returns x/M and x mod M.
+func (r Ring) DivMod(x uint64) (quotient, remainder uint64) {
+	quotient, _ = bits.Mul64(x, r.reciprocal)
+	remainder = x - quotient*r.M
+	_, fits := bits.Sub64(remainder, r.M, 0)
+	return quotient + 1 - fits, min(remainder, remainder-r.M)
+}
+
+// Mul returns a·b mod M.
+func (r Ring) Mul(a, b uint32) uint32 { return uint32(r.Reduce(wide(a, b))) }
+
+// Dot returns the sum of a[i]·b[i] mod M over the indices of a, for values below 2^31.
+// It divides only at the end: four products fit in a word, and the sum is kept in two.
+func (r Ring) Dot(a, b []uint32) uint64 {
+	var high, low, carry uint64
+	b = b[:len(a)]
+	i := 0
+	for ; i < len(a)-3; i += 4 {
+		four := wide(a[i], b[i]) + wide(a[i+1], b[i+1]) + wide(a[i+2], b[i+2]) + wide(a[i+3], b[i+3])
+		low, carry = bits.Add64(low, four, 0)
+		high, _ = bits.Add64(high, 0, carry)
+	}
+	for ; i < len(a); i++ {
+		low, carry = bits.Add64(low, wide(a[i], b[i]), 0)
+		high += carry
+	}
+	return r.Reduce(r.Reduce(high<<32|low>>32)<<32 | uint64(uint32(low)))
+}
+
+func wide(a, b uint32) uint64 { return uint64(a) * uint64(b) }
+
 // Residue returns x mod M, from 0 to M-1 also for a negative x.
 func (r Ring) Residue(x int64) uint64 {
 	if uint64(x) < r.M {

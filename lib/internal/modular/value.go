@@ -28,12 +28,21 @@ func Wrap[T Value, N int64 | uint64 | uint32](x N) (value T) {
 	return value
 }
 
-// RingFor is [NewRing] for values of type T. It also panics if T has a modulus of its own, and that is another.
-func RingFor[T Value](op string, mod int) Ring {
-	if own, ok := ModulusOf[T](op); ok && own != mod {
-		panic(fmt.Sprintf("%s: modulus %d, but the values are modulo %d", op, mod, own))
+// RingFor is [NewRing] for values of type T, with the modulus that a caller gave as an optional last argument.
+// It panics unless there is exactly one modulus: that of T, the one given, or both alike.
+func RingFor[T Value](op string, given ...int) Ring {
+	own, hasOwn := ModulusOf[T](op)
+	switch {
+	case len(given) > 1:
+		panic(fmt.Sprintf("%s: %d moduli, want one", op, len(given)))
+	case len(given) == 0 && !hasOwn:
+		panic(op + ": plain integers need a modulus as the last argument")
+	case len(given) == 0:
+		return NewRing(op, int64(own))
+	case hasOwn && own != given[0]:
+		panic(fmt.Sprintf("%s: modulus %d, but the values are modulo %d", op, given[0], own))
 	}
-	return NewRing(op, int64(mod))
+	return NewRing(op, int64(given[0]))
 }
 
 // ModulusOf returns the modulus of T, if that is a type of package modint.
