@@ -80,7 +80,7 @@ func ExampleGraph_BellmanFord() {
 	// Output:
 	// [0 4 1]
 	// true
-	// [2 1] [2 1]
+	// [1 2] [1 2]
 }
 
 func ExampleGraph_FloydWarshall() {

@@ -4,8 +4,8 @@
 //	paths := g.Dijkstra(0)
 //	if paths.Dist[t] < graph.Inf { out.Indices(paths.Path(t)...) }
 //
-// A graph need not be built to be searched: [BFS], [BFS01], [Dijkstra] and [Explore] ask a function
-// for the moves from each state. A [Grid] is a maze.
+// A graph need not be built to be searched: [BFS], [BFS01], [Dijkstra], [BellmanFord] and [Explore] ask
+// a function for the moves from each state. A [Grid] is a maze.
 //
 // Vertices count from 0, and so do edges, in the order in which they were added. Loops and parallel edges
 // are allowed. Costs are for n vertices and m edges. A vertex or an edge that is not there is a panic.
@@ -26,29 +26,19 @@ const Inf = 1 << (bits.UintSize - 3)
 // Weight is the type of an edge's weight. It may not be NaN.
 type Weight interface{ ~int | ~int64 | ~float64 }
 
-// A Graph is directed or undirected, and has weights on its edges. The first question after
-// an Add takes O(n + m) time more, to index the edges. It is not safe for concurrent use.
+// A Graph is directed or undirected, and has weights on its edges. Edges may be added
+// between questions, at no cost to those. It is not safe for concurrent use.
 type Graph[W Weight] struct {
 	n        int
 	directed bool
 	ends     [][2]int32
 	weights  []W // of the first edges; the others weigh 1
 
-	// These are made on demand. The arcs out of v are at [start[v], start[v+1]) in each.
-	start    []int32
+	// These are made on demand.
+	start    []int32 // the links out of v are at [start[v], start[v+1]); Add drops them
 	links    []link
-	adjacent []int
-	arcs     []Arc[W]
-}
-
-// A link is an Arc in a third of the memory.
-type link struct{ to, edge int32 }
-
-// An Arc is an edge as it leaves a vertex.
-type Arc[W Weight] struct {
-	To     int
-	Weight W
-	Edge   int // its number
+	adjacent [][]int // Add keeps these two up to date
+	arcs     [][]Arc[W]
 }
 
 // Directed returns the graph with n vertices and these edges, each {from, to} with weight 1, or {from, to, weight}.
@@ -90,14 +80,19 @@ func NewUndirected[W Weight](n int) *Graph[W] {
 	return &Graph[W]{n: n}
 }
 
-// Add adds an edge from u to v and returns its number.
+// Add adds an edge from u to v and returns its number, in amortised O(1) time.
 func (g *Graph[W]) Add(u, v int, weight W) int {
 	check.Index("graph.Add", u, g.n)
 	check.Index("graph.Add", v, g.n)
+	edge := len(g.ends)
 	g.weights = append(g.allWeights(), weight)
 	g.ends = append(g.ends, [2]int32{int32(u), int32(v)})
-	g.start, g.adjacent, g.arcs = nil, nil, nil
-	return len(g.ends) - 1
+	g.start = nil
+	g.list(u, Arc[W]{v, weight, edge})
+	if !g.directed {
+		g.list(v, Arc[W]{u, weight, edge})
+	}
+	return edge
 }
 
 // allWeights returns a weight for every edge.
@@ -124,33 +119,6 @@ func (g *Graph[W]) Edge(edge int) (u, v int, weight W) {
 	return int(g.ends[edge][0]), int(g.ends[edge][1]), g.weight(edge)
 }
 
-// Adjacent returns where the edges from v lead, in their order. An undirected loop is there twice.
-// The slice is the graph's own. It takes O(1) time.
-func (g *Graph[W]) Adjacent(v int) []int {
-	check.Index("graph.Adjacent", v, g.n)
-	if g.adjacent == nil {
-		g.index()
-		g.adjacent = make([]int, len(g.links))
-		for i, l := range g.links {
-			g.adjacent[i] = int(l.to)
-		}
-	}
-	return slices.Clip(g.adjacent[g.start[v]:g.start[v+1]])
-}
-
-// Arcs is [Graph.Adjacent] with each edge's weight and number.
-func (g *Graph[W]) Arcs(v int) []Arc[W] {
-	check.Index("graph.Arcs", v, g.n)
-	if g.arcs == nil {
-		g.index()
-		g.arcs = make([]Arc[W], len(g.links))
-		for i, l := range g.links {
-			g.arcs[i] = Arc[W]{int(l.to), g.weight(int(l.edge)), int(l.edge)}
-		}
-	}
-	return slices.Clip(g.arcs[g.start[v]:g.start[v+1]])
-}
-
 // Reversed returns a copy in which each edge goes the other way and keeps its number, in O(m) time.
 func (g *Graph[W]) Reversed() *Graph[W] {
 	ends := make([][2]int32, len(g.ends))
@@ -159,37 +127,6 @@ func (g *Graph[W]) Reversed() *Graph[W] {
 	}
 	return &Graph[W]{n: g.n, directed: g.directed, ends: ends, weights: slices.Clone(g.weights)}
 }
-
-// index sorts the arcs by their source, by counting.
-func (g *Graph[W]) index() {
-	if g.start != nil {
-		return
-	}
-	next := make([]int32, g.n+2)
-	for _, e := range g.ends {
-		next[e[0]+2]++
-		if !g.directed {
-			next[e[1]+2]++
-		}
-	}
-	for v := range g.n + 1 {
-		next[v+1] += next[v]
-	}
-	// As v's arcs are placed, next[v+1] moves from their start to their end, which is the start of v+1.
-	links := make([]link, next[g.n+1])
-	for i, e := range g.ends {
-		links[next[e[0]+1]] = link{e[1], int32(i)}
-		next[e[0]+1]++
-		if !g.directed {
-			links[next[e[1]+1]] = link{e[0], int32(i)}
-			next[e[1]+1]++
-		}
-	}
-	g.start, g.links = next[:g.n+1], links
-}
-
-// from returns the arcs out of v, once the graph is indexed.
-func (g *Graph[W]) from(v int) []link { return g.links[g.start[v]:g.start[v+1]] }
 
 func (g *Graph[W]) needUndirected(operation string) {
 	if g.directed {

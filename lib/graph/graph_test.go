@@ -36,7 +36,7 @@ func eachSample(t *testing.T, lo, hi int, check func(s sample, g *graph.Graph[in
 			g = graph.Directed(s.n, s.edges[:first])
 		}
 		for _, e := range s.edges[first:] {
-			g.Adjacent(0) // Add must make the graph index itself again.
+			g.Adjacent(0) // Add must keep both lists up to date.
 			g.Arcs(0)
 			g.Add(e[0], e[1], e[2])
 		}

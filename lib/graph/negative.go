@@ -7,142 +7,163 @@ import (
 	"github.com/sente/sente/lib/seq"
 )
 
-// BellmanFord returns the shortest paths when weights may be negative, in O(n(n + m)) time. The distance is -Inf
-// where a negative cycle makes paths as short as one likes. An undirected negative edge is such a cycle.
-func (g *Graph[W]) BellmanFord(sources ...int) Paths[W] {
-	p := newPaths[W]("graph.BellmanFord", g.n, sources)
-	var improved []int
-	for range g.n {
-		improved = g.relax(p, improved[:0])
-		if len(improved) == 0 {
-			return p
-		}
-	}
-	// Round n still improves a vertex of each negative cycle, and only vertices that such a cycle reaches.
-	for v, moves := range g.BFS(improved...).Dist {
-		if moves < Inf {
-			p.Dist[v], p.Parent[v] = -Inf, -1
-		}
-	}
-	return p
+// BellmanFord is [Dijkstra] for costs that may be negative, and may call next many times for a state. The distance
+// is -Inf where a negative cycle makes paths as cheap as one likes. It takes O(n(n + m)) time at worst and far
+// less as a rule. If the moves form no cycle it takes O(n + m), however the states are numbered.
+func BellmanFord[W Weight](n int, next func(v int, move func(to int, cost W)), sources ...int) Paths[W] {
+	return correctLabels(n, next, sources).Paths
 }
 
-// relax tries every arc once, and appends the vertices that came nearer, or are already at -Inf.
-func (g *Graph[W]) relax(p Paths[W], improved []int) []int {
-	g.index()
-	for u := range g.n {
-		if p.Dist[u] == -Inf {
-			improved = append(improved, u)
-		}
-		if p.Dist[u] == Inf {
-			continue
-		}
-		for _, l := range g.from(u) {
-			weight := min(max(g.weight(int(l.edge)), -2*Inf), 2*Inf) // so that the sum cannot overflow
-			if dist := max(p.Dist[u]+weight, -Inf); dist < p.Dist[l.to] {
-				p.Dist[l.to], p.Parent[l.to] = dist, u
-				improved = append(improved, int(l.to))
-			}
-		}
-	}
-	return improved
+// BellmanFord returns the shortest paths when weights may be negative, as the function [BellmanFord] does.
+// An undirected negative edge is a negative cycle.
+func (g *Graph[W]) BellmanFord(sources ...int) Paths[W] {
+	return BellmanFord(g.n, g.moves(), sources...)
 }
 
 // NegativeCycle returns a cycle whose weights sum to less than 0, in the form of [Graph.Cycle], or nil twice.
-// It takes O(n(n + m)) time. Paths without a cycle must be longer than -Inf.
+// It takes as long as [BellmanFord]. Paths without a cycle must be longer than -Inf.
 func (g *Graph[W]) NegativeCycle() (vertices, edges []int) {
-	p := Paths[W]{make([]W, g.n), seq.Filled(g.n, -1)}
-	var improved []int
-	// Any cycle among the parents is negative, and by round n there is one.
-	for round := 0; round < g.n && vertices == nil; round++ {
-		improved = g.relax(p, improved[:0])
-		if len(improved) == 0 {
-			return nil, nil
-		}
-		vertices = parentCycle(p.Parent)
+	vertices = correctLabels(g.n, g.moves(), seq.Iota(g.n)).cycle
+	parent := seq.Filled(g.n, -1)
+	for i, v := range vertices {
+		parent[vertices[(i+1)%len(vertices)]] = v
 	}
-	into := g.ParentEdges(p.Parent)
+	into := g.ParentEdges(parent)
 	for i := range vertices {
 		edges = append(edges, into[vertices[(i+1)%len(vertices)]])
 	}
 	return vertices, edges
 }
 
-// parentCycle returns a cycle in which each vertex is the parent of the next, or nil.
-func parentCycle(parent []int) []int {
-	firstWalk := seq.Filled(len(parent), -1)
-	for start := range parent {
-		v := start
-		for ; v >= 0 && firstWalk[v] < 0; v = parent[v] {
-			firstWalk[v] = start
-		}
-		if v >= 0 && firstWalk[v] == start {
-			cycle := []int{v}
-			for u := parent[v]; u != v; u = parent[u] {
-				cycle = append(cycle, u)
-			}
-			slices.Reverse(cycle)
-			return cycle
-		}
+// A corrector is Bellman and Ford's search with Tarjan's subtree disassembly (1981). When a vertex comes nearer,
+// its descendants leave the tree of paths, and are not scanned until the news reaches them. If the arc that
+// brought it nearer starts at one of them, that arc closes a negative cycle.
+type corrector[W Weight] struct {
+	Paths[W]
+	tree   []treeNode // the last is a root above the sources
+	queue  []int
+	queued []bool
+	cycle  []int // the first that was found
+}
+
+// A treeNode links the tree's vertices in a ring, in preorder.
+type treeNode struct {
+	before, after int32
+	depth         int32 // 0 for the root, and outside the tree
+}
+
+func correctLabels[W Weight](n int, next func(int, func(int, W)), sources []int) *corrector[W] {
+	c := &corrector[W]{Paths: newPaths[W]("graph.BellmanFord", n, sources)}
+	c.tree = make([]treeNode, n+1)
+	c.tree[n] = treeNode{before: int32(n), after: int32(n)}
+	for _, source := range distinct(sources) {
+		c.attach(source, n)
 	}
-	return nil
-}
-
-// AllPaths are the shortest paths between all pairs of vertices.
-type AllPaths[W Weight] struct {
-	Dist   [][]W // Dist[u][v] is from u to v: Inf where there is no path, and -Inf past a negative cycle
-	parent [][]int
-}
-
-// Path returns the vertices of a shortest path from u to v, both included, or nil if there is none.
-func (p AllPaths[W]) Path(u, v int) []int {
-	check.Index("graph.Path", u, len(p.Dist))
-	return Paths[W]{p.Dist[u], p.parent[u]}.Path(v)
-}
-
-// FloydWarshall returns the shortest paths between all pairs, in O(n³ + m) time. Weights may be negative.
-func (g *Graph[W]) FloydWarshall() AllPaths[W] {
-	g.index()
-	dist, parent := seq.FilledGrid[W](g.n, g.n, Inf), seq.FilledGrid(g.n, g.n, -1)
-	for u := range g.n {
-		dist[u][u] = 0
-		for _, l := range g.from(u) {
-			if weight := max(g.weight(int(l.edge)), -Inf); weight < dist[u][l.to] {
-				dist[u][l.to], parent[u][l.to] = weight, u
+	c.queue, c.queued = reversePostorder(n, next, sources)
+	var v int
+	move := func(to int, cost W) { c.relax(v, to, cost) }
+	for round := []int(nil); len(c.queue) > 0; {
+		round, c.queue = c.queue, round[:0]
+		for _, v = range round {
+			c.queued[v] = false
+			if c.tree[v].depth > 0 || c.Dist[v] == -Inf {
+				next(v, move)
 			}
 		}
 	}
-	for via := range g.n {
-		for u, row := range dist {
-			if row[via] < Inf {
-				shorten(row, dist[via], row[via], parent[u], parent[via])
-			}
-		}
-	}
-	for via := range g.n {
-		if dist[via][via] < 0 {
-			markPastCycle(dist, via)
-		}
-	}
-	return AllPaths[W]{dist, parent}
+	return c
 }
 
-// shorten improves one row by the paths that go head to a vertex, and on as that one's row does.
-func shorten[W Weight](row, onward []W, head W, parent, onwardParent []int) {
-	row = row[:len(onward)]
-	for v, tail := range onward {
-		if head+tail < row[v] && tail < Inf {
-			row[v], parent[v] = max(head+tail, -Inf), onwardParent[v]
+// reversePostorder returns the states that can be reached, as a list and as a set.
+// If the moves form no cycle, they all lead forwards in the list.
+func reversePostorder[W Weight](n int, next func(int, func(int, W)), sources []int) (order []int, seen []bool) {
+	seen = make([]bool, n)
+	stack := slices.Clone(sources) // v to enter v, and ^v to leave it
+	move := func(to int, _ W) {
+		check.Index("graph.BellmanFord", to, n)
+		if !seen[to] {
+			stack = append(stack, to)
 		}
+	}
+	for len(stack) > 0 {
+		v := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if v < 0 {
+			order = append(order, ^v)
+		} else if !seen[v] {
+			seen[v] = true
+			stack = append(stack, ^v)
+			next(v, move)
+		}
+	}
+	slices.Reverse(order)
+	return order, seen
+}
+
+func (c *corrector[W]) relax(from, to int, cost W) {
+	dist := c.Dist[from]
+	if dist > -Inf {
+		cost = min(max(cost, -2*Inf), 2*Inf) // so that the sum cannot overflow
+		dist = max(dist+cost, -Inf)
+	}
+	// Rounding can swallow the news that a vertex outside the tree waits for, so an equal path brings it back.
+	returns := dist == c.Dist[to] && c.tree[to].depth == 0 && -Inf < dist && dist < Inf
+	if dist >= c.Dist[to] && !returns {
+		return
+	}
+	c.detach(to)
+	if c.Dist[from] > -Inf && c.tree[from].depth == 0 {
+		c.noteCycle(from, to)
+		c.Dist[from], c.Parent[from] = -Inf, -1
+		c.enqueue(from)
+		dist = -Inf
+	}
+	c.Dist[to], c.Parent[to] = dist, -1
+	if dist > -Inf {
+		c.Parent[to] = from
+		c.attach(to, from)
+	}
+	c.enqueue(to)
+}
+
+func (c *corrector[W]) enqueue(v int) {
+	if !c.queued[v] {
+		c.queued[v] = true
+		c.queue = append(c.queue, v)
 	}
 }
 
-func markPastCycle[W Weight](dist [][]W, via int) {
-	for _, row := range dist {
-		for v, tail := range dist[via] {
-			if row[via] < Inf && tail < Inf {
-				row[v] = -Inf
-			}
-		}
+// attach puts v into the tree as a leaf.
+func (c *corrector[W]) attach(v, parent int) {
+	above := &c.tree[parent]
+	c.tree[v] = treeNode{int32(parent), above.after, above.depth + 1}
+	c.tree[above.after].before = int32(v)
+	above.after = int32(v)
+}
+
+// detach takes v and its descendants out of the tree.
+func (c *corrector[W]) detach(v int) {
+	top := c.tree[v]
+	if top.depth == 0 {
+		return
 	}
+	c.tree[v].depth = 0
+	end := top.after
+	for ; c.tree[end].depth > top.depth; end = c.tree[end].after {
+		c.tree[end].depth = 0
+	}
+	c.tree[top.before].after = end
+	c.tree[end].before = top.before
+}
+
+// noteCycle records the path from an ancestor down to v, unless a cycle is known already.
+func (c *corrector[W]) noteCycle(v, ancestor int) {
+	if c.cycle != nil {
+		return
+	}
+	for ; v != ancestor; v = c.Parent[v] {
+		c.cycle = append(c.cycle, v)
+	}
+	c.cycle = append(c.cycle, ancestor)
+	slices.Reverse(c.cycle)
 }
