@@ -2,16 +2,20 @@ package flow
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/sente/sente/lib/graph"
 	"github.com/sente/sente/lib/heap"
+	"github.com/sente/sente/lib/seq"
 )
 
 // MinCostFlow sends as much as it can from s to t, up to limit, which may be [Inf], as cheaply as it can.
 // It returns how much it sent, and the cost. Four times any path's cost must fit in an int.
 //
-// It takes O(n + m log m) time for each path, of which there are at most as many as units of flow, and up to
-// O(nm) once if costs are negative. It panics if s is t, limit is negative, a cycle with room costs less than 0,
-// or the cost overflows on the way.
+// It takes O(n + m log m) time for each path, of which there are at most as many as units of flow. Negative costs,
+// or changes since the last call, add one [graph.BellmanFord], which is O(n + m) if the edges form no cycle.
+// It panics if s is t, limit is negative, the cost overflows on the way, or a cycle with room costs less than 0.
+// [BFlow] allows such cycles.
 func (f *Network) MinCostFlow(s, t, limit int) (flow, cost int) {
 	corners := f.cheapest("flow.MinCostFlow", s, t, limit)
 	last := corners[len(corners)-1]
@@ -25,12 +29,11 @@ func (f *Network) Slope(s, t, limit int) [][2]int { return f.cheapest("flow.Slop
 // cheapestPaths finds one cheapest path after another. Potentials keep each arc's reduced cost,
 // cost + potential[from] - potential[to], from being negative, so that Dijkstra's search applies.
 type cheapestPaths struct {
-	residual
-	costs     []int // of each arc
-	potential []int
-	dist      []int
-	via       []int32 // the arc by which the search came to each vertex
-	queue     heap.Keyed[int, int32]
+	*Network
+	costs []int // of each arc
+	dist  []int
+	via   []int32 // the arc by which the search came to each vertex
+	queue heap.Keyed[int, int32]
 }
 
 func (f *Network) cheapest(operation string, s, t, limit int) [][2]int {
@@ -55,7 +58,6 @@ func (f *Network) cheapest(operation string, s, t, limit int) [][2]int {
 		flow, cost, lastPrice = flow+sent, charge(operation, cost, sent, price), price
 		corners = append(corners, [2]int{flow, cost})
 	}
-	f.keep(c.residual)
 	return corners
 }
 
@@ -69,40 +71,54 @@ func charge(operation string, cost, sent, price int) int {
 }
 
 func newCheapestPaths(f *Network) *cheapestPaths {
-	c := &cheapestPaths{
-		residual:  f.residual(),
-		costs:     make([]int, 2*len(f.edges)),
-		potential: make([]int, f.n),
-		dist:      make([]int, f.n),
-		via:       make([]int32, f.n),
-	}
-	for edge, i := range c.forward {
-		c.costs[i], c.costs[c.arcs[i].back] = f.edges[edge].Cost, -f.edges[edge].Cost
+	f.index()
+	c := &cheapestPaths{Network: f, costs: make([]int, len(f.arcs)), dist: make([]int, f.n), via: make([]int32, f.n)}
+	for i, e := range f.edges {
+		forward := f.forward(i)
+		c.costs[forward], c.costs[f.arcs[forward].back] = e.cost, -e.cost
 	}
 	return c
 }
 
-// settle finds the first potentials by Bellman and Ford's rounds, and reports false at a negative cycle.
+// settle finds the first potentials, and reports false at a negative cycle. It starts
+// from the last call's, unless those have drifted so far that sums of them could overflow.
 func (c *cheapestPaths) settle() bool {
-	for range c.potential {
-		settled := true
-		for v := range c.potential {
-			for i := c.start[v]; i < c.start[v+1]; i++ {
-				if a := c.arcs[i]; a.room > 0 && c.potential[v]+c.costs[i] < c.potential[a.to] {
-					c.potential[a.to], settled = c.potential[v]+c.costs[i], false
-				}
-			}
-		}
-		if settled {
-			return true
+	drifted := func(potential int) bool { return potential < -Inf/16 || potential > Inf/16 }
+	if c.potential != nil && !slices.ContainsFunc(c.potential, drifted) && c.repair() {
+		return true
+	}
+	c.potential = make([]int, c.n)
+	return c.repair()
+}
+
+// repair lowers the potentials until no reduced cost is negative, or reports false.
+func (c *cheapestPaths) repair() bool {
+	valid := true
+	for v := range c.n {
+		c.moves(v, func(_, reduced int) { valid = valid && reduced >= 0 })
+	}
+	if valid {
+		return true
+	}
+	drops := graph.BellmanFord(c.n, c.moves, seq.Iota(c.n)...).Dist
+	for v, drop := range drops {
+		c.potential[v] += drop
+	}
+	return !slices.Contains(drops, -graph.Inf)
+}
+
+// moves visits the arcs out of v that have room, with their reduced costs.
+func (c *cheapestPaths) moves(v int, move func(to, reduced int)) {
+	for i := c.spans[v].start; i < c.spans[v].end; i++ {
+		if a := c.arcs[i]; a.room > 0 {
+			move(int(a.to), c.costs[i]+c.potential[v]-c.potential[a.to])
 		}
 	}
-	return false
 }
 
 // search reports whether there is a path from s to t, and leaves the cheapest in via with a reduced cost of 0.
 func (c *cheapestPaths) search(s, t int32) bool {
-	dist := c.dist
+	arcs, potential, dist := c.arcs, c.potential, c.dist
 	for v := range dist {
 		dist[v] = Inf
 	}
@@ -117,10 +133,10 @@ func (c *cheapestPaths) search(s, t int32) bool {
 		if d > dist[v] {
 			continue
 		}
-		base := d + c.potential[v]
-		for i := c.start[v]; i < c.start[v+1]; i++ {
-			a := c.arcs[i]
-			if reduced := base + c.costs[i] - c.potential[a.to]; a.room > 0 && reduced < dist[a.to] {
+		base := d + potential[v]
+		for i, end := c.spans[v].start, c.spans[v].end; i < end; i++ {
+			a := arcs[i]
+			if reduced := base + c.costs[i] - potential[a.to]; a.room > 0 && reduced < dist[a.to] {
 				dist[a.to], c.via[a.to] = reduced, i
 				c.queue.Push(reduced, a.to)
 			}
@@ -130,7 +146,7 @@ func (c *cheapestPaths) search(s, t int32) bool {
 		return false
 	}
 	for v, d := range dist {
-		c.potential[v] += min(d, dist[t])
+		potential[v] += min(d, dist[t])
 	}
 	return true
 }
