@@ -1,4 +1,5 @@
-// Package tree holds undirected trees: ancestors, paths, subtrees, the diameter, rerooting, and a game.
+// Package tree holds undirected trees: ancestors, paths, subtrees, the diameter, rerooting, centroids,
+// virtual and Cartesian trees, isomorphism, and a game.
 //
 //	t := tree.NewRooted(in.Edges(n-1), 0) // or in.WeightedEdges(n-1)
 //	out.Ints(t.Dist(u, v), t.Size(t.LCA(u, v)))
