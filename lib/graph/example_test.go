@@ -144,3 +144,9 @@ func ExampleTwoSAT() {
 	fmt.Println(s.Solve())
 	// Output: [false true] true
 }
+
+func ExampleGraph_ShortestPath() {
+	g := graph.Directed(3, [][3]int{{0, 1, 4}, {1, 2, 1}, {0, 2, 9}})
+	fmt.Println(g.ShortestPath(0, 2))
+	// Output: 5 [0 1 2]
+}

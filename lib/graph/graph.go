@@ -37,6 +37,7 @@ type Graph[W Weight] struct {
 	// These are made on demand.
 	start    []int32 // the links out of v are at [start[v], start[v+1]); Add drops them
 	links    []link
+	costs    []W     // of the links, beside which they are quicker to read; out of date if fewer
 	adjacent [][]int // Add keeps these two up to date
 	arcs     [][]Arc[W]
 }

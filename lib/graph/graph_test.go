@@ -36,8 +36,9 @@ func eachSample(t *testing.T, lo, hi int, check func(s sample, g *graph.Graph[in
 			g = graph.Directed(s.n, s.edges[:first])
 		}
 		for _, e := range s.edges[first:] {
-			g.Adjacent(0) // Add must keep both lists up to date.
+			g.Adjacent(0) // Add must leave nothing out of date.
 			g.Arcs(0)
+			g.BellmanFord()
 			g.Add(e[0], e[1], e[2])
 		}
 		check(s, g)
@@ -157,6 +158,7 @@ func TestMisuse(t *testing.T) {
 		"graph.BFS: -1 is not in [0, 2)":                                   func() { g.BFS(-1) },
 		"graph.Dijkstra: the move from 0 to 1 costs -2, which is negative": func() { g.Dijkstra(0) },
 		"graph.BFS01: the move from 0 to 1 costs -2, want 0 or 1":          func() { g.BFS01(0) },
+		"graph.ShortestPath: 2 is not in [0, 2)":                           func() { g.ShortestPath(0, 2) },
 		"graph.MST: the graph is directed":                                 func() { g.MST() },
 		"graph.TopoSort: the graph is undirected":                          func() { undirected.TopoSort() },
 		"graph.NewGrid: row 1 has 0 cells, want 1":                         func() { graph.NewGrid([][]byte{{'.'}, {}}) },

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/sente/sente/lib/heap"
 	"github.com/sente/sente/lib/internal/check"
 	"github.com/sente/sente/lib/seq"
 )
@@ -95,37 +94,6 @@ func BFS01[W Weight](n int, next func(v int, move func(to int, cost W)), sources
 	return p
 }
 
-// Dijkstra is [BFS] for moves with costs: it returns the cheapest paths, in O(n + m log m) time.
-// It panics at a negative cost.
-//
-//	paths := graph.Dijkstra(n, func(v int, move func(to, cost int)) { move(2*v%n, a); move((v+1)%n, b) }, start)
-func Dijkstra[W Weight](n int, next func(v int, move func(to int, cost W)), sources ...int) Paths[W] {
-	p := newPaths[W]("graph.Dijkstra", n, sources)
-	var queue heap.Keyed[W, int]
-	for _, source := range distinct(sources) {
-		queue.Push(0, source)
-	}
-	var v int
-	var dist W
-	move := func(to int, cost W) {
-		check.Index("graph.Dijkstra", to, n)
-		if cost < 0 {
-			panic(fmt.Sprintf("graph.Dijkstra: the move from %d to %d costs %v, which is negative", v, to, cost))
-		}
-		if cost < Inf && dist+cost < p.Dist[to] {
-			p.Dist[to], p.Parent[to] = dist+cost, v
-			queue.Push(dist+cost, to)
-		}
-	}
-	for queue.Len() > 0 {
-		dist, v = queue.Pop()
-		if dist == p.Dist[v] {
-			next(v, move)
-		}
-	}
-	return p
-}
-
 // Explore is [BFS] for states that have no numbers, such as strings, arrays or structs.
 // It returns the fewest moves to each state that can be reached, of which there must be finitely many.
 // The rest are not in the map, and would read as 0 moves, so ask with moves, ok := found[goal].
@@ -165,14 +133,19 @@ func (g *Graph[W]) BFS(sources ...int) Paths[int] {
 // BFS01 returns the shortest paths in O(n + m) time. It panics if it meets a weight other than 0 and 1.
 func (g *Graph[W]) BFS01(sources ...int) Paths[W] { return BFS01(g.n, g.moves(), sources...) }
 
-// Dijkstra returns the shortest paths in O(n + m log m) time. It panics if it meets a negative weight.
-func (g *Graph[W]) Dijkstra(sources ...int) Paths[W] { return Dijkstra(g.n, g.moves(), sources...) }
-
+// moves returns the graph's arcs in the form that the searches ask for.
 func (g *Graph[W]) moves() func(int, func(int, W)) {
 	g.index()
+	if len(g.costs) < len(g.links) {
+		g.costs = make([]W, len(g.links))
+		for i, l := range g.links {
+			g.costs[i] = g.weight(int(l.edge))
+		}
+	}
 	return func(v int, move func(int, W)) {
-		for _, l := range g.from(v) {
-			move(int(l.to), g.weight(int(l.edge)))
+		costs := g.costs[g.start[v]:]
+		for i, l := range g.from(v) {
+			move(int(l.to), costs[i])
 		}
 	}
 }

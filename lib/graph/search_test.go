@@ -75,6 +75,16 @@ func TestSearchesAgainstWalks(t *testing.T) {
 	})
 }
 
+func TestShortestPathAgainstWalks(t *testing.T) {
+	for _, heaviest := range []int{2, 1 << 55} {
+		eachSample(t, 0, heaviest, func(s sample, g *graph.Graph[int]) {
+			length, path := g.ShortestPath(s.n/2, 0)
+			libtest.Equal(t, "the length", length, s.distances(s.n / 2)[0])
+			libtest.Equal(t, "the path", path, g.Dijkstra(s.n/2).Path(0))
+		})
+	}
+}
+
 func TestNegativeWeightsAgainstWalks(t *testing.T) {
 	eachSample(t, -2, 4, func(s sample, g *graph.Graph[int]) {
 		s.checkPaths(t, g, g.BellmanFord(0), 0)
