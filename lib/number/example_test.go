@@ -132,3 +132,20 @@ func ExampleSieve() {
 	fmt.Println(s.IsPrime(97), s.Factor(12), s.Divisors(12), s.Totient(12), s.Mobius(30))
 	// Output: true [{2 2} {3 1}] [1 2 3 4 6 12] 4 -1
 }
+
+func ExampleQuotients() {
+	fmt.Println(number.Quotients(10))
+	// Output: [1 2 3 5 10]
+}
+
+func ExampleEachQuotient() {
+	divisors := 0 // of all the numbers up to 100
+	number.EachQuotient(100, func(q, l, r int) { divisors += q * (r - l) })
+	fmt.Println(divisors)
+	// Output: 482
+}
+
+func ExampleCountPrimes() {
+	fmt.Println(number.CountPrimes(1e9))
+	// Output: 50847534
+}

@@ -3,7 +3,8 @@
 //   - [Abs], [GCD], [LCM], [ExtGCD], [FloorDiv], [CeilDiv], [Pow], [Sqrt] and [FloorSum] are exact integer arithmetic.
 //   - [MulMod], [PowMod], [InvMod], [CRT], [SqrtMod], [LogMod] and [PrimitiveRoot] work modulo m.
 //   - [IsPrime], [Factor], [Divisors] and [Totient] take one large number; a [Sieve] serves many small ones.
-//   - [Primes] and [EachPrime] list primes.
+//   - [Primes] and [EachPrime] list primes, and [CountPrimes] counts them.
+//   - [Quotients] and [EachQuotient] go through the values of n/i.
 //
 // No step overflows on the way to a result that fits its type.
 package number
