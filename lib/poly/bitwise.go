@@ -14,6 +14,7 @@ func ConvolveXor[T modular.Value](a, b []T, mod ...int) []T {
 	if ring.M%2 == 0 {
 		panic(fmt.Sprintf("%s: modulus %d, want an odd one", op, ring.M))
 	}
+	checkPowerOfTwo(op, len(a))
 	c := convolveBy(op, ring, a, b, hadamard, hadamard)
 	scale := ring.Inv(op, ring.Reduce(uint64(max(len(c), 1))))
 	for i, value := range c {
@@ -25,22 +26,20 @@ func ConvolveXor[T modular.Value](a, b []T, mod ...int) []T {
 // ConvolveOr is [ConvolveXor] for i OR j = k, and for any modulus.
 func ConvolveOr[T modular.Value](a, b []T, mod ...int) []T {
 	const op = "poly.ConvolveOr"
+	checkPowerOfTwo(op, len(a))
 	return convolveBy(op, modular.RingFor[T](op, mod...), a, b, subsetZeta, subsetMobius)
 }
 
 // ConvolveAnd is [ConvolveXor] for i AND j = k, and for any modulus.
 func ConvolveAnd[T modular.Value](a, b []T, mod ...int) []T {
 	const op = "poly.ConvolveAnd"
+	checkPowerOfTwo(op, len(a))
 	return convolveBy(op, modular.RingFor[T](op, mod...), a, b, supersetZeta, supersetMobius)
 }
 
 // convolveBy needs no reduction within a transform, since a sum of 2^24 residues is far from overflowing.
 func convolveBy[T modular.Value](op string, ring modular.Ring, a, b []T, forward, backward func([]int64)) []T {
-	if len(a) != len(b) {
-		panic(fmt.Sprintf("%s: lengths %d and %d differ", op, len(a), len(b)))
-	}
-	checkLength(op, len(a))
-	checkPowerOfTwo(op, len(a))
+	checkOperands(op, len(a), len(b))
 	positive := ring.M * maxLength // a multiple of the modulus that outweighs any sum
 	c, sums := make([]T, len(a)), make([]int64, len(a))
 	transform := func(values []T) {
@@ -63,4 +62,11 @@ func convolveBy[T modular.Value](op string, ring modular.Ring, a, b []T, forward
 	backward(sums)
 	keep()
 	return c
+}
+
+func checkOperands(op string, n, m int) {
+	if n != m {
+		panic(fmt.Sprintf("%s: lengths %d and %d differ", op, n, m))
+	}
+	checkLength(op, n)
 }

@@ -65,7 +65,7 @@ func ConvolveExact[T ~int | ~int64](a, b []T) []T {
 // It takes O(n log n log k) time for k factors with n coefficients in all.
 func Product[T modular.Value](factors [][]T, mod ...int) []T {
 	e := newEngine[T]("poly.Product", mod...)
-	level := [][]uint32{{uint32(e.ring.Reduce(1))}}
+	level := [][]uint32{{e.one()}}
 	for _, factor := range factors {
 		level = append(level, modular.Residues(e.ring, factor))
 	}
@@ -89,19 +89,18 @@ func (e *engine) convolve(a, b []uint32) []uint32 {
 	n := len(a) + len(b) - 1
 	checkLength(e.op, n)
 	if len(b) <= schoolbookLimit {
-		return schoolbook(e.ring, a, b)
+		return schoolbook(e.ring, a, b, 0, n)
 	}
 	size := ceilPower(n)
 	return e.multiply(a, e.forward(b, size))[:n]
 }
 
-func schoolbook(ring modular.Ring, a, b []uint32) []uint32 {
-	c := make([]uint32, len(a)+len(b)-1)
-	for shift, factor := range b {
-		row := c[shift:][:len(a)]
-		for i, value := range a {
-			row[i] = uint32(ring.Reduce(uint64(row[i]) + uint64(value)*uint64(factor)))
-		}
+// schoolbook returns the coefficients of a·b from x^from to x^(to-1), each as a dot product.
+func schoolbook(ring modular.Ring, a, b []uint32, from, to int) []uint32 {
+	c, backwards := make([]uint32, to-from), reversed(b)
+	for k := from; k < to; k++ {
+		first := k + 1 - len(b) // the index in a that meets the last of b
+		c[k-from] = uint32(ring.Dot(a[max(first, 0):min(k+1, len(a))], backwards[max(-first, 0):]))
 	}
 	return c
 }

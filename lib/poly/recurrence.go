@@ -25,7 +25,7 @@ func KthTerm[T modular.Value](first, c []T, k int, mod ...int) T {
 	}
 	// From the last d of the first terms on, the generating function is p/q.
 	skipped := len(first) - d
-	q := append([]uint32{uint32(e.ring.Reduce(1))}, modular.Residues(e.ring, c)...)
+	q := append([]uint32{e.one()}, modular.Residues(e.ring, c)...)
 	e.scale(q[1:], e.ring.M-1)
 	p := e.convolve(modular.Residues(e.ring, first[skipped:]), q)[:d]
 	return modular.Wrap[T](e.coefficient(p, q, k-skipped))

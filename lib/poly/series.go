@@ -56,7 +56,7 @@ func (e *engine) powBySquaring(f []uint32, k int) []uint32 {
 	if len(f) == 0 {
 		return power
 	}
-	power[0] = uint32(e.ring.Reduce(1))
+	power[0] = e.one()
 	for bit := bits.Len(uint(k)) - 1; bit >= 0; bit-- {
 		power = e.convolve(power, power)[:len(f)]
 		if k>>bit&1 == 1 {
@@ -114,10 +114,27 @@ func (e *engine) extendInverse(f, g []uint32) []uint32 {
 	return next
 }
 
+// divide returns the series f/g, for an f and a g of one length. It needs 1/g to only half of that (Karp and
+// Markstein): that gives the low half of the quotient, and then the high half from what is left of f.
+func (e *engine) divide(f, g []uint32) []uint32 {
+	n := len(f)
+	if n <= schoolbookLimit {
+		return e.convolve(f, e.inv(g))[:n]
+	}
+	size := ceilPower(n)
+	half := size / 2
+	inverse := e.forward(e.inv(g[:half]), size)
+	quotient := e.multiply(f[:half], inverse)
+	rest := e.multiply(g, e.forward(quotient[:half], size))[half:n]
+	e.subtractFrom(f[half:], rest)
+	copy(quotient[half:], e.multiply(rest, inverse))
+	return quotient[:n]
+}
+
 // log integrates f'/f. Keeping x·f' in place of f' spares the shifts.
 func (e *engine) log(f []uint32) []uint32 {
 	reciprocals := e.reciprocals(len(f))
-	g := e.convolve(e.timesDegree(f), e.inv(f))[:len(f)]
+	g := e.divide(e.timesDegree(f), f)
 	e.scaleEach(g, reciprocals)
 	return g
 }
@@ -125,8 +142,7 @@ func (e *engine) log(f []uint32) []uint32 {
 // exp doubles the known coefficients g by Newton's step, g + g·(f - log g), and keeps 1/g beside them.
 func (e *engine) exp(f []uint32) []uint32 {
 	reciprocals, slope := e.reciprocals(len(f)), e.timesDegree(f)
-	one := uint32(e.ring.Reduce(1))
-	g, inverse := []uint32{one}, []uint32{one}
+	g, inverse := []uint32{e.one()}, []uint32{e.one()}
 	for n := 1; n < len(f); n *= 2 {
 		if n > 1 {
 			inverse = e.extendInverse(g, inverse)
@@ -142,26 +158,6 @@ func (e *engine) exp(f []uint32) []uint32 {
 	return g[:len(f)]
 }
 
-// reciprocals returns 0 and then 1/i for i from 1 to n-1, at the cost of one inversion.
-func (e *engine) reciprocals(n int) []uint32 {
-	ring, reciprocals := e.ring, make([]uint32, n)
-	factorial := ring.Reduce(1)
-	for i := 1; i < n; i++ {
-		reciprocals[i] = uint32(factorial)
-		factorial = ring.Reduce(factorial * uint64(i))
-	}
-	gcd, signed := modular.InverseGCD(int64(factorial), int64(ring.M))
-	if gcd != 1 {
-		panic(fmt.Sprintf("%s: not all of 1 to %d have an inverse modulo %d", e.op, n-1, ring.M))
-	}
-	inverse := uint64(signed)
-	for i := n - 1; i > 0; i-- {
-		reciprocals[i] = uint32(ring.Reduce(inverse * uint64(reciprocals[i])))
-		inverse = ring.Reduce(inverse * uint64(i))
-	}
-	return reciprocals
-}
-
 // timesDegree returns x·f'.
 func (e *engine) timesDegree(f []uint32) []uint32 {
 	slope := make([]uint32, len(f))
@@ -169,18 +165,6 @@ func (e *engine) timesDegree(f []uint32) []uint32 {
 		slope[i] = uint32(e.ring.Reduce(uint64(c) * uint64(i)))
 	}
 	return slope
-}
-
-func (e *engine) scale(f []uint32, factor uint64) {
-	for i, c := range f {
-		f[i] = uint32(e.ring.Reduce(uint64(c) * factor))
-	}
-}
-
-func (e *engine) scaleEach(f, factors []uint32) {
-	for i, c := range f {
-		f[i] = uint32(e.ring.Reduce(uint64(c) * uint64(factors[i])))
-	}
 }
 
 func (e *engine) checkConstant(f []uint32, want uint64) {

@@ -9,24 +9,28 @@ import (
 // SubsetZeta replaces each a[s] with the sum of a[t] over the subsets t of s, as bit masks. Plain integers wrap
 // around as with Go's +, and modint values are reduced. It takes O(n log n) time, and panics unless the length n
 // is 0 or a power of 2.
-func SubsetZeta[T modular.Value](a []T) { inPlace("poly.SubsetZeta", a, subsetZeta) }
+func SubsetZeta[T modular.Value](a []T) { overBits("poly.SubsetZeta", a, subsetZeta) }
 
 // SubsetMobius undoes [SubsetZeta], on the same terms.
-func SubsetMobius[T modular.Value](a []T) { inPlace("poly.SubsetMobius", a, subsetMobius) }
+func SubsetMobius[T modular.Value](a []T) { overBits("poly.SubsetMobius", a, subsetMobius) }
 
 // SupersetZeta is [SubsetZeta] for the supersets t of s.
-func SupersetZeta[T modular.Value](a []T) { inPlace("poly.SupersetZeta", a, supersetZeta) }
+func SupersetZeta[T modular.Value](a []T) { overBits("poly.SupersetZeta", a, supersetZeta) }
 
 // SupersetMobius undoes [SupersetZeta], on the same terms.
-func SupersetMobius[T modular.Value](a []T) { inPlace("poly.SupersetMobius", a, supersetMobius) }
+func SupersetMobius[T modular.Value](a []T) { overBits("poly.SupersetMobius", a, supersetMobius) }
 
 // Hadamard is the Walsh–Hadamard transform: it replaces each a[s] with the sum of all a[t], negated where s AND t
 // has an odd number of bits. Doing it twice multiplies by the length. Its terms are those of [SubsetZeta].
-func Hadamard[T modular.Value](a []T) { inPlace("poly.Hadamard", a, hadamard) }
+func Hadamard[T modular.Value](a []T) { overBits("poly.Hadamard", a, hadamard) }
+
+func overBits[T modular.Value](op string, a []T, transform func([]int64)) {
+	checkPowerOfTwo(op, len(a))
+	inPlace(op, a, transform)
+}
 
 // inPlace transforms a copy of a in 64 bits, and stores the result.
 func inPlace[T modular.Value](op string, a []T, transform func([]int64)) {
-	checkPowerOfTwo(op, len(a))
 	sums := make([]int64, len(a))
 	for i, value := range a {
 		sums[i] = modular.Unwrap(value)
