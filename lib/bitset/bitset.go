@@ -6,6 +6,7 @@
 //		sums.OrShifted(sums, x)
 //	}
 //
+// A [Matrix] has sets as its rows, and does linear algebra modulo 2.
 // To find neighbours quickly in a set with wide gaps, see IntSet in package sorted.
 package bitset
 
@@ -118,11 +119,7 @@ func (s *Set) Or(other *Set) {
 }
 
 // Xor flips the members of other.
-func (s *Set) Xor(other *Set) {
-	for i, word := range s.matching("bitset.Xor", other) {
-		s.words[i] ^= word
-	}
-}
+func (s *Set) Xor(other *Set) { xor(s.words, s.matching("bitset.Xor", other)) }
 
 // AndNot removes the members of other.
 func (s *Set) AndNot(other *Set) {
