@@ -2,6 +2,7 @@
 //
 //   - [FindAll], [PrefixFunction] and [Z] match one pattern; an [AhoCorasick] matches many, and a [Trie] holds them.
 //   - [SuffixArray] and [LCPArray] order the suffixes.
+//   - A [SuffixAutomaton] holds every substring, and finds the [LongestCommonSubstring].
 //   - [Palindromes] finds every palindrome.
 //   - A [Hash] compares any two substrings in constant time.
 //
