@@ -3,7 +3,6 @@ package geom
 import (
 	"fmt"
 	"math"
-	"slices"
 )
 
 // ClosestPair returns indices i < j of two of the points that are nearest to each other, which may be equal points.
@@ -15,12 +14,7 @@ func ClosestPair(points []Point) (i, j int) {
 	check("ClosestPair", points...)
 	search := pairSearch{dist2: math.MaxInt, scratch: make([]key, len(points))}
 	search.within(sortedKeys(points))
-	i = slices.Index(points, search.a)
-	j = slices.Index(points, search.b)
-	if i == j {
-		j += 1 + slices.Index(points[i+1:], search.b)
-	}
-	return min(i, j), max(i, j)
+	return indicesOf(points, search.a, search.b)
 }
 
 // A pairSearch is Shamos and Hoey's divide and conquer, with the best pair so far.

@@ -2,7 +2,7 @@
 //
 // Coordinates may be up to [MaxCoordinate] in size, a little over 10^9, so that no product overflows a 64-bit int.
 // Every function panics for a point past that, or on a 32-bit system. The methods of [Point] are plain arithmetic,
-// and check nothing.
+// and check nothing. For lines and circles in floating point, see package euclid.
 package geom
 
 import (
