@@ -21,8 +21,10 @@ func DivMod[T modular.Value](f, g []T, mod ...int) (q, r []T) {
 		return []T{}, modular.Values[T](dividend)
 	}
 	quotient := e.expand(dividend[degree:], divisor)
-	remainder := e.convolve(quotient[:min(degree, len(quotient))], divisor[:degree])[:degree]
-	e.subtractFrom(dividend, remainder)
+	// The remainder is short enough to be known from f - q·g modulo x^size - 1.
+	size := ceilPower(max(degree, quartet))
+	remainder := e.convolveCyclic(quotient, divisor, size)[:degree]
+	e.subtractFrom(e.wrap(dividend, size), remainder)
 	return modular.Values[T](quotient), modular.Values[T](trimmed(remainder))
 }
 
@@ -30,10 +32,19 @@ func DivMod[T modular.Value](f, g []T, mod ...int) (q, r []T) {
 // The one at index i is that of x^(i-d), for the degree d of g.
 func (e *engine) expand(f, g []uint32) []uint32 {
 	denominator := make([]uint32, len(f))
-	copy(denominator, reversed(g))
+	copy(denominator[max(len(f)-len(g), 0):], g[max(len(g)-len(f), 0):])
+	slices.Reverse(denominator)
 	terms := e.divide(reversed(f), denominator)
 	slices.Reverse(terms)
 	return terms
+}
+
+// convolveCyclic returns a·b modulo x^size - 1.
+func (e *engine) convolveCyclic(a, b []uint32, size int) []uint32 {
+	if min(len(a), len(b)) <= schoolbookLimit {
+		return e.wrap(e.convolve(a, b), size)
+	}
+	return e.multiply(e.wrap(a, size), e.forward(e.wrap(b, size), size))
 }
 
 func trimmed(f []uint32) []uint32 {

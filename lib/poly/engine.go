@@ -22,7 +22,7 @@ type engine struct {
 	ring modular.Ring
 }
 
-// A spectrum is a polynomial's values at the roots of unity of some order, in one field or in three.
+// A spectrum is the transform of a polynomial at some size, in one field or in three.
 type spectrum []component
 
 type component struct {
@@ -37,7 +37,8 @@ func newEngine[T modular.Value](op string, mod ...int) *engine {
 // newSpectrum returns that of the polynomial 0.
 func (e *engine) newSpectrum(size int) spectrum {
 	checkLength(e.op, size)
-	if e.ring.M < fieldLimit && (e.ring.M-1)&uint64(size-1) == 0 {
+	size = max(size, quartet)
+	if order := max(size/quartet, 2); e.ring.M < fieldLimit && (e.ring.M-1)&uint64(order-1) == 0 {
 		if f := fieldOf(e.ring); f != nil {
 			return spectrum{{f, make([]uint32, size)}}
 		}
@@ -51,7 +52,7 @@ func (e *engine) newSpectrum(size int) spectrum {
 
 func (s spectrum) size() int { return len(s[0].values) }
 
-// forward returns the spectrum of a at a size that is a power of 2, and at least 2 and len(a).
+// forward returns the spectrum of a at a size that is a power of 2 and at least len(a). One below 4 is raised.
 func (e *engine) forward(a []uint32, size int) spectrum {
 	s := e.newSpectrum(size)
 	for _, c := range s {
@@ -60,7 +61,7 @@ func (e *engine) forward(a []uint32, size int) spectrum {
 		} else {
 			e.center(c.values, a, c.field.Ring)
 		}
-		c.field.forward(c.values)
+		c.field.forward(c.values, 0)
 	}
 	return s
 }
@@ -102,10 +103,7 @@ func (e *engine) sumOfProducts(a, b, c, d spectrum) []uint32 {
 
 func (s spectrum) setProduct(a, b spectrum) {
 	for i, c := range s {
-		ring, x, y := c.field.Ring, a[i].values[:len(c.values)], b[i].values[:len(c.values)]
-		for j := range c.values {
-			c.values[j] = ring.Mul(x[j], y[j])
-		}
+		c.field.multiply(c.values, a[i].values, b[i].values)
 	}
 }
 

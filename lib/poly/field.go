@@ -15,7 +15,7 @@ const (
 	keptFields = 16
 )
 
-// A field does the number-theoretic transform modulo M, at the powers of 2 that divide M-1.
+// A field does the number-theoretic transform modulo M, where the number of quartets divides M-1.
 type field struct {
 	modular.Ring
 	nonSquare uint64
@@ -59,13 +59,13 @@ func newField(ring modular.Ring) *field {
 	return nil
 }
 
-// rootsFor returns the size/2 roots that a transform of that size uses.
+// rootsFor returns at least the roots that a transform of that size uses: one for every two quartets.
 func (f *field) rootsFor(size int) []twiddle {
-	stored := f.roots.Load()
-	if len(*stored) >= size/2 {
-		return (*stored)[:size/2]
+	stored, count := f.roots.Load(), size/(2*quartet)
+	if len(*stored) >= count {
+		return *stored
 	}
-	roots := make([]twiddle, size/2)
+	roots := make([]twiddle, count)
 	m, wordInverse := f.M, modular.WordInverse(f.M)
 	for known := copy(roots, *stored); known < len(roots); known *= 2 {
 		step := newTwiddle(f.Pow(f.nonSquare, (m-1)/uint64(4*known)), m)
@@ -85,6 +85,9 @@ func newTwiddle(w, m uint64) twiddle {
 	fraction, _ := bits.Div64(w, m-1, m)
 	return twiddle(fraction)
 }
+
+// negated returns -w, for a w that is not 0.
+func (w twiddle) negated() twiddle { return 1 - w }
 
 // times returns x·w mod m, from 0 to m-1, for x below 2^34. The low word of x times the fraction is the fractional
 // part of x·w/m, and scaling that by m gives the remainder: two products, where Montgomery's method takes three.

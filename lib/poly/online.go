@@ -61,8 +61,5 @@ func (o *Online[T]) tiles(level, side int) []uint32 {
 
 func (o *Online[T]) add(from int, terms []uint32) {
 	o.c = append(o.c, make([]uint32, max(0, from+len(terms)-len(o.c)))...)
-	m, sums := o.engine.ring.M, o.c[from:]
-	for i, term := range terms {
-		sums[i] = uint32(below(uint64(sums[i]+term), m))
-	}
+	o.engine.addTo(o.c[from:], terms)
 }

@@ -13,12 +13,13 @@
 // missing, out of range or not that of its modint values, or if a product would have more than 2^24 coefficients;
 // inputs of fewer than 2^23 terms never need one.
 //
-// Calls share their roots of unity, which take 4 bytes for each coefficient of the longest product so far and for
+// Calls share their roots of unity, which take a byte for each coefficient of the longest product so far and for
 // each prime. The functions are safe for concurrent use.
 package poly
 
 import (
 	"fmt"
+	"math"
 	"math/bits"
 
 	"github.com/sente/sente/lib/internal/modular"
@@ -91,8 +92,30 @@ func (e *engine) convolve(a, b []uint32) []uint32 {
 	if len(b) <= schoolbookLimit {
 		return schoolbook(e.ring, a, b, 0, n)
 	}
-	size := ceilPower(n)
-	return e.multiply(a, e.forward(b, size))[:n]
+	size := transformSize(len(a), len(b))
+	factor := e.forward(b, size)
+	if size >= n {
+		return e.multiply(a, factor)[:n]
+	}
+	c, piece := make([]uint32, n), size-len(b)+1
+	for at := 0; at < len(a); at += piece {
+		e.addTo(c[at:], e.multiply(a[at:min(at+piece, len(a))], factor))
+	}
+	return c
+}
+
+// transformSize returns the cheapest size at which to multiply n ≥ m coefficients. A smaller one than the product
+// needs takes the n in pieces, which pays if m is far less or the product is just past a power of 2.
+func transformSize(n, m int) (best int) {
+	least := int64(math.MaxInt64)
+	for size := ceilPower(n + m - 1); size > m; size /= 2 {
+		pieces := 1 + (n-1)/(size-m+1)
+		// A transform costs its levels, and about as much as eight more for copying, multiplying and scaling.
+		if cost := int64(2*pieces+1) * int64(size) * int64(bits.Len(uint(size))+8); cost < least {
+			best, least = size, cost
+		}
+	}
+	return best
 }
 
 // schoolbook returns the coefficients of a·b from x^from to x^(to-1), each as a dot product.

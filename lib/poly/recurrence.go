@@ -44,47 +44,6 @@ func Coefficient[T modular.Value](p, q []T, k int, mod ...int) T {
 	return modular.Wrap[T](e.coefficient(numerator, denominator, k))
 }
 
-// coefficient is Bostan and Mori's method, for q[0] = 1. Multiplying both by q(-x) makes the denominator even,
-// so that only the terms of the numerator with the parity of k matter, and k halves.
-func (e *engine) coefficient(p, q []uint32, k int) uint32 {
-	half := ceilPower(max(len(p), len(q), 2))
-	for ; k > 0; k /= 2 {
-		// Terms past x^k cannot matter.
-		half = ceilPower(min(half-1, k) + 1)
-		top := e.forward(p[:min(len(p), half)], 2*half)
-		bottom := e.forward(q[:min(len(q), half)], 2*half)
-		for i, c := range top {
-			top[i].values, bottom[i].values = c.field.halve(c.values, bottom[i].values, k%2 == 1)
-		}
-		p, q = e.backward(top), e.backward(bottom)
-		if k%2 == 1 {
-			p = append(p[1:], p[0])
-		}
-	}
-	if len(p) == 0 {
-		return 0
-	}
-	return p[0]
-}
-
-// halve turns the values of p and q into those, at half the size, of the even part of p(x)·q(-x) and of q(x)·q(-x),
-// as polynomials in x². For the odd part it takes the even part of x times the product, which is rotated by a place.
-func (f *field) halve(p, q []uint32, odd bool) (top, bottom []uint32) {
-	ring, m := f.Ring, f.M
-	roots := f.rootsFor(len(p))
-	for i, root := range roots {
-		atRoot := ring.Reduce(uint64(p[2*i]) * uint64(q[2*i+1]))
-		atNegated := ring.Reduce(uint64(p[2*i+1]) * uint64(q[2*i]))
-		twice := atRoot + atNegated
-		if odd {
-			twice = root.times(atRoot+m-atNegated, m)
-		}
-		p[i] = uint32((twice + twice%2*m) / 2)
-		q[i] = uint32(ring.Reduce(uint64(q[2*i]) * uint64(q[2*i+1])))
-	}
-	return p[:len(roots)], q[:len(roots)]
-}
-
 // FindRecurrence returns the shortest c with which the terms a satisfy the recurrence of [KthTerm] modulo a prime.
 // A recurrence of d coefficients is determined by 2d terms. It is the Berlekamp–Massey algorithm, and takes
 // O(n²) time for n terms. It panics if it must divide by a factor of a modulus that is not prime.

@@ -36,6 +36,23 @@ func (e *engine) scaleEach(f, factors []uint32) {
 	}
 }
 
+// addTo adds g to f, as far as both go.
+func (e *engine) addTo(f, g []uint32) {
+	m := e.ring.M
+	for i := range min(len(f), len(g)) {
+		f[i] = uint32(below(uint64(f[i]+g[i]), m))
+	}
+}
+
+// wrap returns f modulo x^size - 1.
+func (e *engine) wrap(f []uint32, size int) []uint32 {
+	wrapped := make([]uint32, size)
+	for at := 0; at < len(f); at += size {
+		e.addTo(wrapped, f[at:])
+	}
+	return wrapped
+}
+
 // subtractFrom replaces each g[i] with f[i] - g[i].
 func (e *engine) subtractFrom(f, g []uint32) {
 	m := e.ring.M

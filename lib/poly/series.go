@@ -108,7 +108,7 @@ func (e *engine) extendInverse(f, g []uint32) []uint32 {
 	factor := e.forward(g, 2*n)
 	excess := e.multiply(f[:min(2*n, len(f))], factor)
 	clear(excess[:n])
-	next := e.multiply(excess, factor)
+	next := e.multiply(excess, factor)[:2*n]
 	copy(next, g)
 	e.scale(next[n:], e.ring.M-1)
 	return next
