@@ -17,8 +17,8 @@ func ExampleSuffixAutomaton() {
 }
 
 func ExampleLongestCommonSubstring() {
-	fmt.Println(strs.LongestCommonSubstring("banana", "canal"))
-	// Output: 1 1 3
+	fmt.Println(strs.LongestCommonSubstring("banana", "cabal"))
+	// Output: 0 2 2
 }
 
 func TestSuffixAutomatonAgainstAllSubstrings(t *testing.T) {
@@ -58,7 +58,8 @@ func TestSuffixAutomatonAgainstAllSubstrings(t *testing.T) {
 func TestLongestCommonSubstringAgainstAllStarts(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
-		a, b := randomWord(rng, rng.IntN(20), "abc"), randomWord(rng, rng.IntN(20), "bcd")
+		a := randomWord(rng, rng.IntN(20), "abc"[rng.IntN(3):])
+		b := randomWord(rng, rng.IntN(20), "bcd"[:1+rng.IntN(3)])
 		var want [3]int
 		for j := range len(b) {
 			for i := range len(a) {
@@ -67,8 +68,12 @@ func TestLongestCommonSubstringAgainstAllStarts(t *testing.T) {
 				}
 			}
 		}
-		i, j, n := strs.LongestCommonSubstring(a, b)
+		i, j, n := strs.NewSuffixAutomaton(a).LongestCommon(b)
 		libtest.Equal(t, a+" and "+b, [3]int{i, j, n}, want)
+		i, j, n = strs.LongestCommonSubstring(a, b)
+		libtest.Equal(t, a+" and "+b, [2]any{n, a[i : i+n]}, [2]any{want[2], b[j : j+n]})
+		i, j, n = strs.LongestCommonSubstring(spread(a), spread(b))
+		libtest.Equal(t, a+" and "+b+" as ints", [2]any{n, a[i : i+n]}, [2]any{want[2], b[j : j+n]})
 	}
 }
 

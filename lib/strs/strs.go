@@ -1,8 +1,8 @@
 // Package strs finds structure in strings, and in slices of integers alike.
 //
 //   - [FindAll], [PrefixFunction] and [Z] match one pattern; an [AhoCorasick] matches many, and a [Trie] holds them.
-//   - [SuffixArray] and [LCPArray] order the suffixes.
-//   - A [SuffixAutomaton] holds every substring, and finds the [LongestCommonSubstring].
+//   - [SuffixArray] and [LCPArray] order the suffixes, and so find the [LongestCommonSubstring].
+//   - A [SuffixAutomaton] holds every substring of a text that may grow.
 //   - [Palindromes] finds every palindrome.
 //   - A [Hash] compares any two substrings in constant time.
 //

@@ -51,6 +51,7 @@ func (a *SuffixAutomaton) Distinct() (count int) {
 
 // LongestCommon returns a longest common substring of the text and other, as text[i:i+length] and other[j:j+length].
 // It has the least j, and then the least i; so it is 0, 0, 0 if they share no byte. It takes O(len(other)) time.
+// For one pair of long strings, [LongestCommonSubstring] is about three times as fast.
 func (a *SuffixAutomaton) LongestCommon(other string) (i, j, length int) {
 	var state, matched int32 // the longest suffix of other[:at] that is in the text
 	for at := range len(other) {
@@ -71,10 +72,4 @@ func (a *SuffixAutomaton) LongestCommon(other string) (i, j, length int) {
 		}
 	}
 	return i, j, length
-}
-
-// LongestCommonSubstring is [SuffixAutomaton.LongestCommon] for one pair of strings: s[i:i+length] is t[j:j+length].
-// It takes O(len(s) + len(t)) time, and about 100 bytes for each of s.
-func LongestCommonSubstring(s, t string) (i, j, length int) {
-	return NewSuffixAutomaton(s).LongestCommon(t)
 }

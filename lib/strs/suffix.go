@@ -1,7 +1,6 @@
 package strs
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/sente/sente/lib/internal/check"
@@ -179,46 +178,4 @@ func (b buckets[E]) valleysIn(order []int32, count int) []int32 {
 		}
 	}
 	return sorted[:count]
-}
-
-// LCPArray returns, for each i from 0 to n-2, the length of the longest common prefix of the suffixes at sa[i] and
-// sa[i+1], where sa is the [SuffixArray] of s. It takes O(n) time for length n. It panics unless sa is an order of
-// 0 to n-1; for any but the suffix array, the values mean nothing.
-func LCPArray[S Sequence](s S, sa []int) []int {
-	if len(sa) != len(s) {
-		panic(fmt.Sprintf("strs.LCPArray: %d suffixes for length %d", len(sa), len(s)))
-	}
-	if text, ok := asBytes(s); ok {
-		return commonPrefixes(text, sa)
-	}
-	return commonPrefixes(asIntegers(s), sa)
-}
-
-// commonPrefixes goes through the suffixes from left to right, since each shares at most one symbol less with
-// its successor in the order than the one before it did (Kasai and others).
-func commonPrefixes[E byte | int64](s []E, sa []int) []int {
-	n := len(s)
-	byStart := make([]int32, n) // the successor's start plus 1, and then the common length
-	successor := n
-	for i := n - 1; i >= 0; i-- {
-		start := sa[i]
-		if start < 0 || start >= n || byStart[start] != 0 {
-			panic(fmt.Sprintf("strs.LCPArray: sa[%d] is %d, which is out of range or repeated", i, start))
-		}
-		byStart[start], successor = int32(successor+1), start
-	}
-	common := 0
-	for start := range byStart {
-		other := int(byStart[start]) - 1
-		for max(start, other)+common < n && s[start+common] == s[other+common] {
-			common++
-		}
-		byStart[start] = int32(common)
-		common = max(common-1, 0)
-	}
-	lcp := make([]int, max(n-1, 0))
-	for i := range lcp {
-		lcp[i] = int(byStart[sa[i]])
-	}
-	return lcp
 }
