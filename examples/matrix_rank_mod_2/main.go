@@ -10,6 +10,9 @@ func main() { fastio.Run(solve) }
 
 func solve(in *fastio.Reader, out *fastio.Writer) {
 	n, m := in.Int(), in.Int()
-	pivots := bitset.ParseMatrix(n, m, in.Bytes).Reduce()
-	out.Ints(len(pivots))
+	basis := bitset.NewBasis(m)
+	for i := 0; i < n && basis.Len() < m; i++ { // No row can raise the rank past m.
+		basis.Add(bitset.Parse(in.Bytes()))
+	}
+	out.Ints(basis.Len())
 }

@@ -6,7 +6,7 @@
 //		sums.OrShifted(sums, x)
 //	}
 //
-// A [Matrix] has sets as its rows, and does linear algebra modulo 2.
+// A [Matrix], whose rows are sets, and a [Basis] do linear algebra modulo 2.
 // To find neighbours quickly in a set with wide gaps, see IntSet in package sorted.
 package bitset
 

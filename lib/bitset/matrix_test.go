@@ -22,6 +22,12 @@ func ExampleMatrix() {
 	// 101 [110] true
 }
 
+func ExampleBasis() {
+	b := bitset.NewBasis(3)
+	fmt.Println(b.Add(bitset.Parse("110")), b.Add(bitset.Parse("011")), b.Add(bitset.Parse("101")), b.Len())
+	// Output: true true false 2
+}
+
 // A grid is a matrix of the characters '0' and '1'.
 type grid [][]byte
 
@@ -119,6 +125,23 @@ func TestMatricesAgainstGrids(t *testing.T) {
 	}
 }
 
+func TestBasisAgainstRanks(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for _, m := range []int{0, 1, 5, 64, 130, 300} {
+		basis, added := bitset.NewBasis(m), grid{}
+		for _, row := range randomGrid(rng, 60, 40).times(randomGrid(rng, 40, m), m) {
+			s := bitset.Parse(row)
+			added = append(added, slices.Clone(row))
+			rank := len(added.reduce(m))
+			grows := rank > basis.Len()
+			libtest.Equal(t, "Has", basis.Has(s), !grows)
+			libtest.Equal(t, "Add", basis.Add(s), grows)
+			libtest.Equal(t, "Len", basis.Len(), rank)
+			libtest.Equal(t, "the argument", s.String(), string(row))
+		}
+	}
+}
+
 func TestSolvableAgainstEveryVector(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 300 {
@@ -152,6 +175,7 @@ func TestMisuseOfMatrices(t *testing.T) {
 		"bitset.Parse: '2' at index 3, want '0' or '1'":      func() { bitset.Parse("010201011") },
 		"bitset.NewMatrix: -1 rows and 2 columns":            func() { bitset.NewMatrix(-1, 2) },
 		"bitset.ParseMatrix: row 0 has 1 characters, want 2": func() { grid{{'1'}}.matrix(2) },
+		"bitset.Basis.Add: the sizes 2 and 3 differ":         func() { bitset.NewBasis(2).Add(a.Row(0)) },
 		"bitset.Matrix.Row: 2 is not in [0, 2)":              func() { a.Row(2) },
 		"bitset.Matrix.Mul: cannot multiply 2×3 by 2×3":      func() { a.Mul(a) },
 		"bitset.Matrix.Inv: 2×3 is not square":               func() { a.Inv() },
