@@ -13,6 +13,8 @@ import (
 // For circles with any centre and radius, see package euclid.
 type Circle struct {
 	a, b, c Point // counterclockwise; or c is b, and a and b are the ends of a diameter
+	// The angle at which the arc to the left of the chord from a to b sees it, scaled. The sine is positive.
+	cos, sin int
 }
 
 // CircleThrough returns the circle through three points, in O(1) time. It panics if they lie on one line.
@@ -35,10 +37,11 @@ func EnclosingCircle(points []Point) Circle {
 	rand.Shuffle(len(points), func(i, j int) { points[i], points[j] = points[j], points[i] })
 	// Welzl's method: a point outside the circle of those before it is on the next circle. In random order, that
 	// happens to the i-th with a chance of at most 3/i.
-	circle := Circle{points[0], points[0], points[0]}
+	circle := onDiameter(points[0], points[0])
 	for i, p := range points {
 		if circle.side(p) > 0 {
 			circle = enclosingThrough(p, points[:i])
+			moveToFront(points[:i+1])
 		}
 	}
 	return circle
@@ -46,26 +49,37 @@ func EnclosingCircle(points []Point) Circle {
 
 // enclosingThrough returns the smallest circle through a that encloses the points.
 func enclosingThrough(a Point, points []Point) Circle {
-	circle := Circle{a, a, a}
+	circle := onDiameter(a, a)
 	for i, b := range points {
 		if circle.side(b) <= 0 {
 			continue
 		}
-		circle = Circle{a, b, b}
+		circle = onDiameter(a, b)
 		for _, c := range points[:i] {
 			if circle.side(c) > 0 {
 				circle = circumcircle(a, b, c)
 			}
 		}
+		moveToFront(points[:i+1])
 	}
 	return circle
 }
 
+func onDiameter(a, b Point) Circle { return Circle{a, b, b, 0, 1} }
+
 func circumcircle(a, b, c Point) Circle {
-	if turn(a, b, c) < 0 {
-		return Circle{b, a, c}
+	cos, sin := angle(a, c, b)
+	if sin < 0 {
+		return Circle{b, a, c, cos, -sin}
 	}
-	return Circle{a, b, c}
+	return Circle{a, b, c, cos, sin}
+}
+
+// moveToFront has the last point tried first from now on, since one that was outside is likely to be so again.
+func moveToFront(points []Point) {
+	last := points[len(points)-1]
+	copy(points[1:], points)
+	points[0] = last
 }
 
 // Contains reports, exactly, whether p is inside the circle or on it, and whether it is on it.
@@ -92,35 +106,23 @@ func (c Circle) Radius() float64 {
 	return math.Sqrt(float64(c.a.Dist2(c.b))) * math.Hypot(1, c.cotangent()) / 2
 }
 
-// angle returns the cosine and the sine, both scaled alike, of the angle at which p sees the chord from a to b.
-func (c Circle) angle(p Point) (cos, sin int) {
-	a, b := c.a.Sub(p), c.b.Sub(p)
-	return a.Dot(b), a.Cross(b)
-}
-
-// inscribedAngle is that at which the arc to the left of the chord sees it. Its sine is positive.
-func (c Circle) inscribedAngle() (cos, sin int) {
-	if c.c == c.b {
-		return 0, 1
-	}
-	return c.angle(c.c)
-}
-
-func (c Circle) cotangent() float64 {
-	cos, sin := c.inscribedAngle()
-	return float64(cos) / float64(sin)
-}
+func (c Circle) cotangent() float64 { return float64(c.cos) / float64(c.sin) }
 
 // side returns -1 inside the circle, 0 on it and 1 outside, where the chord is seen at a smaller angle.
 func (c Circle) side(p Point) int {
-	cos, sin := c.angle(p)
-	arcCos, arcSin := c.inscribedAngle()
-	leftHigh, leftLow := wideProduct(cos, arcSin)
-	rightHigh, rightLow := wideProduct(sin, arcCos)
+	cos, sin := angle(c.a, p, c.b)
+	leftHigh, leftLow := wideProduct(cos, c.sin)
+	rightHigh, rightLow := wideProduct(sin, c.cos)
 	if leftHigh != rightHigh {
 		return cmp.Compare(leftHigh, rightHigh)
 	}
 	return cmp.Compare(leftLow, rightLow)
+}
+
+// angle returns the cosine and the sine, both scaled alike, of the angle at the vertex from a to b.
+func angle(a, vertex, b Point) (cos, sin int) {
+	a, b = a.Sub(vertex), b.Sub(vertex)
+	return a.Dot(b), a.Cross(b)
 }
 
 // wideProduct returns a·b in 128 bits.
