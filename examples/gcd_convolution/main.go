@@ -10,11 +10,7 @@ func main() { fastio.Run(solve) }
 
 func solve(in *fastio.Reader, out *fastio.Writer) {
 	n := in.Int()
-	a, b := make([]int, n+1), make([]int, n+1)
-	for _, values := range [][]int{a, b} {
-		for i := 1; i <= n; i++ {
-			values[i] = in.Int()
-		}
-	}
+	a := append([]int{0}, in.Ints(n)...)
+	b := append([]int{0}, in.Ints(n)...)
 	out.Ints(poly.ConvolveGCD(a, b, 998244353)[1:]...)
 }

@@ -12,7 +12,7 @@ const maxBatch = 8
 // that is not 0. These pivots increase, and their number is the rank r. It takes O(nr⌈m/64⌉ + nm/64) time.
 func (a *Matrix) Reduce() (pivots []int) {
 	// The method of the Four Russians: find a batch of pivots, and clear them all from a row with one tabulated sum.
-	// The table has no more rows than the matrix has, or it would cost more than it saves.
+	// A table that is not much smaller than the matrix would cost more than it saves.
 	batch := min(max(bits.Len(uint(a.rows))-3, 1), maxBatch)
 	sums := NewMatrix(min(1<<batch, 2*a.rows), a.columns)
 	for next := 0; next < a.rows && len(pivots) < a.columns; {
@@ -85,7 +85,7 @@ func (a *Matrix) swap(i, j int) {
 func xor(to, from []uint64) {
 	to = to[:len(from)]
 	i := 0
-	for ; i < len(from)-3; i += 4 { // Four words a round take half the time of one.
+	for ; i < len(from)-3; i += 4 { // The compiler neither unrolls nor vectorises.
 		x, y := (*[4]uint64)(to[i:i+4]), (*[4]uint64)(from[i:i+4])
 		x[0], x[1], x[2], x[3] = x[0]^y[0], x[1]^y[1], x[2]^y[2], x[3]^y[3]
 	}

@@ -34,7 +34,9 @@ func (e *engine) expand(f, g []uint32) []uint32 {
 	denominator := make([]uint32, len(f))
 	copy(denominator[max(len(f)-len(g), 0):], g[max(len(g)-len(f), 0):])
 	slices.Reverse(denominator)
-	terms := e.divide(reversed(f), denominator)
+	numerator := slices.Clone(f)
+	slices.Reverse(numerator)
+	terms := e.divide(numerator, denominator)
 	slices.Reverse(terms)
 	return terms
 }
@@ -51,11 +53,5 @@ func trimmed(f []uint32) []uint32 {
 	for len(f) > 0 && f[len(f)-1] == 0 {
 		f = f[:len(f)-1]
 	}
-	return f
-}
-
-func reversed(f []uint32) []uint32 {
-	f = slices.Clone(f)
-	slices.Reverse(f)
 	return f
 }

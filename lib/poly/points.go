@@ -43,7 +43,7 @@ func Interpolate[T modular.Value](xs, ys []T, mod ...int) []T {
 
 const (
 	// hornerLimit is the number of points, or of coefficients, up to which Horner's rule beats a product tree.
-	hornerLimit = 128
+	hornerLimit = 256
 	// leafPoints is the number of points up to which quadratic methods beat a further split.
 	leafPoints = 16
 )

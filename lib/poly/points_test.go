@@ -49,7 +49,7 @@ func TestDivModUndoesMultiplication(t *testing.T) {
 
 func TestEvaluateAgainstSumsOfPowers(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	lengths := []int{0, 1, 128, 129, 256, 300}
+	lengths := []int{0, 1, 257, 300, 512}
 	for _, mod := range moduli {
 		for _, n := range lengths {
 			for _, m := range lengths {

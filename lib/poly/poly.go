@@ -26,7 +26,8 @@ import (
 )
 
 // schoolbookLimit is the length of the shorter factor up to which transforms do not pay.
-const schoolbookLimit = 32
+// It is about 16 with one prime, and 48 with three.
+const schoolbookLimit = 24
 
 // Convolve returns the product of a and b modulo mod: c[k] is the sum of a[i]·b[j] over i+j = k. It has
 // n = len(a)+len(b)-1 coefficients, or none if a or b is empty. It takes O(n log n) time.
@@ -118,12 +119,15 @@ func transformSize(n, m int) (best int) {
 	return best
 }
 
-// schoolbook returns the coefficients of a·b from x^from to x^(to-1), each as a dot product.
+// schoolbook returns the coefficients of a·b from x^from to x^(to-1). It divides only once for each.
 func schoolbook(ring modular.Ring, a, b []uint32, from, to int) []uint32 {
-	c, backwards := make([]uint32, to-from), reversed(b)
+	c, multiple := make([]uint32, to-from), ring.M<<32
 	for k := from; k < to; k++ {
-		first := k + 1 - len(b) // the index in a that meets the last of b
-		c[k-from] = uint32(ring.Dot(a[max(first, 0):min(k+1, len(a))], backwards[max(-first, 0):]))
+		var sum uint64
+		for j, end := max(k+1-len(a), 0), min(k+1, len(b)); j < end; j++ {
+			sum = below(sum+uint64(a[k-j])*uint64(b[j]), multiple)
+		}
+		c[k-from] = uint32(ring.Reduce(sum))
 	}
 	return c
 }

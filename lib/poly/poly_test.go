@@ -12,11 +12,11 @@ import (
 	"github.com/sente/sente/lib/poly"
 )
 
-// Among these, 257 and 7681 have roots of unity for small sizes only, 4097 is composite and only looks as if it had,
+// Among these, 3, 5, 97 and 257 have roots of unity for small sizes only, 6 and 4097 only look as if they had,
 // 1073479681 is just below the limit of a direct transform, and 2013265921 is above it.
 var (
 	primes = []int{257, 7681, 998244353, 754974721, 1073479681, 1e9 + 7, 2013265921, math.MaxInt32}
-	moduli = append([]int{1, 2, 3, 4097, 1 << 30}, primes...)
+	moduli = append([]int{1, 2, 3, 5, 6, 97, 4097, 1 << 30}, primes...)
 )
 
 // random returns residues, of which many are extreme.
@@ -57,7 +57,7 @@ func equal(t *testing.T, op string, mod int, got, want []int) {
 
 func TestConvolveAgainstLongMultiplication(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	lengths := []int{1, 2, 32, 33, 64, 65, 129, 400, 700}
+	lengths := []int{1, 2, 24, 25, 33, 64, 65, 129, 400, 700}
 	for _, mod := range moduli {
 		equal(t, "Convolve", mod, poly.Convolve(nil, []int{1, 2}, mod), nil)
 		for _, n := range lengths {

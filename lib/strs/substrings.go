@@ -51,7 +51,7 @@ func (a *SuffixAutomaton) Distinct() (count int) {
 
 // LongestCommon returns a longest common substring of the text and other, as text[i:i+length] and other[j:j+length].
 // It has the least j, and then the least i; so it is 0, 0, 0 if they share no byte. It takes O(len(other)) time.
-// For one pair of long strings, [LongestCommonSubstring] is about three times as fast.
+// For one pair of long strings, [LongestCommonSubstring] is several times as fast.
 func (a *SuffixAutomaton) LongestCommon(other string) (i, j, length int) {
 	var state, matched int32 // the longest suffix of other[:at] that is in the text
 	for at := range len(other) {
