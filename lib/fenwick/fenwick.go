@@ -5,7 +5,7 @@
 //	f.Add(i, x)
 //	out.Ints(f.Sum(l, r))
 //
-// For sums modulo a number, add residues and reduce at the end: f.Add(i, x.Int()), mint{f.Sum(l, r)}.
+// For sums of mints there is [FromMod].
 // For other operations, or changes to a whole range, see package segtree.
 package fenwick
 

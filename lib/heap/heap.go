@@ -1,13 +1,12 @@
 // Package heap holds priority queues.
 //
-//	h := heap.NewMin(a...) // or NewMin[int](), NewMax, New(less)
+//	h := heap.NewMin(a...) // or NewMin[int](), NewMax, NewMinTuples[[2]int](), New(less)
 //	h.Push(x)
 //	out.Ints(h.Pop())
 //
-// A [Keyed] carries a value beside each priority, and a [MinMax] gives up either end.
+// A [Keyed] carries a value beside each priority, a [MinMax] gives up either end, and a [Removable] any value.
 // With n values inside, pushing and popping take O(log n) time, and looking takes O(1).
 // Popping or looking panics if the queue is empty. Ties come out in no set order.
-// To remove any value, use a multiset of package sorted.
 package heap
 
 import (
@@ -41,6 +40,14 @@ func NewMin[T cmp.Ordered](values ...T) *Heap[T] {
 // NewMax returns a heap whose top is its greatest value.
 func NewMax[T cmp.Ordered](values ...T) *Heap[T] {
 	return New(func(a, b T) bool { return a > b }, values...)
+}
+
+// NewMinTuples is [NewMin] for pairs, triples or quadruples, in dictionary order: heap.NewMinTuples[[2]int]().
+func NewMinTuples[T numeric.Tuple](values ...T) *Heap[T] { return New(numeric.Less[T], values...) }
+
+// NewMaxTuples is [NewMax] for pairs, triples or quadruples, in dictionary order.
+func NewMaxTuples[T numeric.Tuple](values ...T) *Heap[T] {
+	return New(func(a, b T) bool { return numeric.Less(b, a) }, values...)
 }
 
 // Len returns the number of values.

@@ -3,21 +3,26 @@ package seq
 import (
 	"fmt"
 	"math"
+
+	"github.com/sente/sente/lib/internal/pool"
 )
 
 // A LiChao is a Li Chao tree: a set of lines y = ax + b that gives the lowest at any x, which is the convex
 // hull trick with lines and questions in any order. For the highest, negate a, b and the answer.
 // Each line's y must fit in an int wherever the line is defined.
+// If the x are known beforehand, segtree.LiChao is quicker.
 type LiChao struct {
-	nodes  []liChaoNode // the first is the root
+	lines  []line // the first is unused
+	nodes  pool.Pool[liChaoNode]
+	root   liChaoNode
 	lo, hi int
 }
 
 // A liChaoNode stands for a range of x, and keeps the line that is lowest at its middle.
+// A segment makes dozens of them, so they hold only indices, with 0 for none.
 type liChaoNode struct {
-	line
-	children [2]int32 // for the x before the middle, and from it on; 0 for none
-	used     bool
+	line     int32
+	children [2]pool.Ref // for the x before the middle, and from it on
 }
 
 type line struct{ a, b int }
@@ -28,7 +33,7 @@ func (f line) at(x int) int { return f.a*x + f.b }
 // width w = hi-lo. It panics if lo > hi.
 func NewLiChao(lo, hi int) *LiChao {
 	checkBounds("seq.NewLiChao", lo, hi)
-	return &LiChao{make([]liChaoNode, 1), lo, hi}
+	return &LiChao{lines: make([]line, 1), lo: lo, hi: hi}
 }
 
 // Add adds the line y = ax + b, in O(log w) time.
@@ -37,12 +42,13 @@ func (t *LiChao) Add(a, b int) { t.AddSegment(t.lo, t.hi, a, b) }
 // AddSegment adds y = ax + b for x in [l, r) alone, in O(log² w) time. What lies outside the tree's range is dropped.
 func (t *LiChao) AddSegment(l, r, a, b int) {
 	if l, r = max(l, t.lo), min(r, t.hi); l < r {
-		t.cover(0, t.lo, t.hi, l, r, line{a, b})
+		t.lines = append(t.lines, line{a, b})
+		t.cover(&t.root, t.lo, t.hi, l, r, int32(len(t.lines)-1))
 	}
 }
 
 // cover adds f on [l, r) below a node whose range [lo, hi) overlaps that. It recurses at most 64 deep.
-func (t *LiChao) cover(node int32, lo, hi, l, r int, f line) {
+func (t *LiChao) cover(node *liChaoNode, lo, hi, l, r int, f int32) {
 	if l <= lo && hi <= r {
 		t.sink(node, lo, hi, f)
 		return
@@ -57,31 +63,31 @@ func (t *LiChao) cover(node int32, lo, hi, l, r int, f line) {
 }
 
 // sink keeps the better line at each middle. The other can win on one side at most, and goes on there.
-func (t *LiChao) sink(node int32, lo, hi int, f line) {
-	for t.nodes[node].used {
-		kept := &t.nodes[node].line
+func (t *LiChao) sink(node *liChaoNode, lo, hi int, f int32) {
+	for node.line != 0 {
 		middle := midpoint(lo, hi)
-		if f.at(middle) < kept.at(middle) {
-			f, *kept = *kept, f
+		if t.below(f, node.line, middle) {
+			f, node.line = node.line, f
 		}
 		switch {
-		case f.at(lo) < kept.at(lo):
+		case t.below(f, node.line, lo):
 			node, hi = t.child(node, 0), middle
-		case f.at(hi-1) < kept.at(hi-1):
+		case t.below(f, node.line, hi-1):
 			node, lo = t.child(node, 1), middle
 		default:
 			return
 		}
 	}
-	t.nodes[node].line, t.nodes[node].used = f, true
+	node.line = f
 }
 
-func (t *LiChao) child(node int32, side int) int32 {
-	if t.nodes[node].children[side] == 0 {
-		t.nodes[node].children[side] = int32(len(t.nodes))
-		t.nodes = append(t.nodes, liChaoNode{})
+func (t *LiChao) below(f, g int32, x int) bool { return t.lines[f].at(x) < t.lines[g].at(x) }
+
+func (t *LiChao) child(node *liChaoNode, side int) *liChaoNode {
+	if node.children[side] == 0 {
+		node.children[side] = t.nodes.New()
 	}
-	return t.nodes[node].children[side]
+	return t.nodes.At(node.children[side])
 }
 
 // Min returns the least y at x, or math.MaxInt if no line is defined there.
@@ -92,11 +98,11 @@ func (t *LiChao) Min(x int) int {
 		panic(fmt.Sprintf("seq.LiChao.Min: %d is not in [%d, %d)", x, lo, hi))
 	}
 	least := math.MaxInt
-	for node := &t.nodes[0]; ; {
-		if node.used {
-			least = min(least, node.at(x))
+	for node := &t.root; ; {
+		if node.line != 0 {
+			least = min(least, t.lines[node.line].at(x))
 		}
-		var next int32
+		var next pool.Ref
 		if middle := midpoint(lo, hi); x < middle {
 			next, hi = node.children[0], middle
 		} else {
@@ -105,7 +111,7 @@ func (t *LiChao) Min(x int) int {
 		if next == 0 {
 			return least
 		}
-		node = &t.nodes[next]
+		node = t.nodes.At(next)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sente/sente/lib/fenwick"
+	"github.com/sente/sente/lib/internal/numeric"
 )
 
 // Sorted returns a copy of the values in ascending order. It takes O(n log n) time, or O(n) for ints.
@@ -32,8 +33,8 @@ func Order[T cmp.Ordered](values []T) []int {
 }
 
 // CompareTuples compares pairs, triples or quadruples in dictionary order, as C++ does, and returns -1, 0 or 1:
-// slices.SortFunc(pairs, seq.CompareTuples), or sorted.NewSetFunc(seq.CompareTuples[[2]int]).
-func CompareTuples[T ~[2]int | ~[3]int | ~[4]int](a, b T) int {
+// slices.SortFunc(pairs, seq.CompareTuples).
+func CompareTuples[T numeric.Tuple](a, b T) int {
 	for i := range len(a) {
 		if a[i] != b[i] {
 			return cmp.Compare(a[i], b[i])
@@ -82,9 +83,20 @@ func radixSort[P any](keys []int, payload []P) {
 // Compress is coordinate compression. It returns the distinct values in ascending order, and for each value
 // its index among them, so that distinct[ranks[i]] == values[i]. It costs as [Order] does.
 func Compress[T cmp.Ordered](values []T) (ranks []int, distinct []T) {
+	return compress(values, Order(values))
+}
+
+// CompressTuples is [Compress] for pairs, triples or quadruples, in dictionary order. It takes O(n log n) time.
+func CompressTuples[T numeric.Tuple](values []T) (ranks []int, distinct []T) {
+	order := Iota(len(values))
+	slices.SortFunc(order, func(i, j int) int { return CompareTuples(values[i], values[j]) })
+	return compress(values, order)
+}
+
+func compress[T comparable](values []T, order []int) (ranks []int, distinct []T) {
 	ranks = make([]int, len(values))
 	distinct = make([]T, 0, len(values))
-	for _, i := range Order(values) {
+	for _, i := range order {
 		if len(distinct) == 0 || values[i] != distinct[len(distinct)-1] {
 			distinct = append(distinct, values[i])
 		}

@@ -1,5 +1,5 @@
-// Package seq holds what is done to sequences: searching, ordering, prefix sums, windows and subsequences,
-// and two structures for queries, [Wavelet] and [LiChao]. Only [NextPermutation] changes its argument.
+// Package seq holds what is done to sequences: searching, ordering, prefix sums, windows, subsequences and
+// rearranging, and two structures for queries, [Wavelet] and [LiChao]. Only [NextPermutation] changes its argument.
 // No value may be NaN.
 //
 //	least := seq.First(0, 1e18, func(x int) bool { return enough(x) })

@@ -3,6 +3,7 @@ package seq_test
 import (
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"sort"
 	"testing"
@@ -213,6 +214,22 @@ func TestLiChaoAgainstATable(t *testing.T) {
 	widest.Add(1, 0)
 	widest.Add(-1, 0)
 	libtest.Equal(t, "the widest range", []int{widest.Min(math.MaxInt - 1), widest.Min(-5)}, []int{1 - math.MaxInt, -5})
+}
+
+func TestLiChaoSegmentsTakeLittleMemory(t *testing.T) {
+	const segments = 20_000
+	rng := rand.New(rand.NewPCG(7, 7))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	tree := seq.NewLiChao(-1e9, 1e9)
+	for range segments {
+		l, r := libtest.Range(rng, 2e9)
+		tree.AddSegment(l-1e9, r-1e9, rng.IntN(1e9), rng.IntN(1e18))
+	}
+	runtime.ReadMemStats(&after)
+	if each := (after.TotalAlloc - before.TotalAlloc) / segments; each > 1500 {
+		t.Errorf("%d bytes a segment, with garbage and room to grow", each)
+	}
 }
 
 func TestFilledRefusesWhatCopiesWouldShare(t *testing.T) {

@@ -1,8 +1,6 @@
 package seq
 
 import (
-	"fmt"
-
 	"github.com/sente/sente/lib/internal/check"
 	"github.com/sente/sente/lib/internal/numeric"
 )
@@ -17,6 +15,7 @@ func Sum[T numeric.Summable](values []T) T {
 }
 
 // PrefixSums returns the n+1 sums of the first 0 to n values, so that the sum over [l, r) is sums[r] - sums[l].
+// For mints there is modint.PrefixSums.
 func PrefixSums[T numeric.Summable](values []T) []T {
 	sums := make([]T, len(values)+1)
 	for i, x := range values {
@@ -34,15 +33,9 @@ type GridSums[T numeric.Summable] struct {
 // NewGridSums returns the two-dimensional prefix sums of the grid, in O(height · width) time.
 // It panics unless all rows are equally long.
 func NewGridSums[T numeric.Summable](grid [][]T) *GridSums[T] {
-	height, width := len(grid), 0
-	if height > 0 {
-		width = len(grid[0])
-	}
+	height, width := len(grid), widthOf("seq.NewGridSums", grid)
 	corner := make([]T, (height+1)*(width+1))
 	for r, row := range grid {
-		if len(row) != width {
-			panic(fmt.Sprintf("seq.NewGridSums: row %d has %d values, want %d", r, len(row), width))
-		}
 		above, below := corner[r*(width+1):], corner[(r+1)*(width+1):]
 		var sum T
 		for c, x := range row {

@@ -56,3 +56,6 @@ func Runs[T comparable](values []T) []Run[T] {
 	}
 	return runs
 }
+
+// StringRuns is [Runs] for the bytes of a string.
+func StringRuns(s string) []Run[byte] { return Runs([]byte(s)) }

@@ -54,6 +54,7 @@ func (s *Set[K]) index() *fenwick.Tree[int] {
 }
 
 func (s *Set[K]) insert(p place, x K) {
+	s.changes++
 	if s.n == 0 {
 		s.buckets, s.lasts, s.sizes = append(s.buckets, nil), append(s.lasts, x), nil
 	} else if p.bucket == len(s.buckets) {
@@ -72,6 +73,7 @@ func (s *Set[K]) insert(p place, x K) {
 
 // delete never merges buckets. It takes 256 insertions to make one, which pay for dropping it.
 func (s *Set[K]) delete(p place) {
+	s.changes++
 	keys := slices.Delete(s.buckets[p.bucket], p.offset, p.offset+1)
 	if len(keys) > 0 {
 		s.resized(p.bucket, keys, -1)

@@ -4,16 +4,20 @@ import (
 	"cmp"
 
 	"github.com/sente/sente/lib/internal/check"
+	"github.com/sente/sente/lib/internal/numeric"
 )
 
 // A Map is a map whose keys are in ascending order. Has and Get take O(1) time, and the rest cost as in a [Set].
-type Map[K cmp.Ordered, V any] struct {
+type Map[K comparable, V any] struct {
 	keys   *Set[K]
 	values map[K]V
 }
 
 // NewMap returns an empty map: sorted.NewMap[int, int]().
 func NewMap[K cmp.Ordered, V any]() *Map[K, V] { return &Map[K, V]{NewSet[K](), map[K]V{}} }
+
+// NewTupleMap is [NewMap] for keys that are pairs, triples or quadruples: sorted.NewTupleMap[[2]int, int]().
+func NewTupleMap[K numeric.Tuple, V any]() *Map[K, V] { return &Map[K, V]{NewTupleSet[K](), map[K]V{}} }
 
 // Len returns the number of keys.
 func (m *Map[K, V]) Len() int { return m.keys.n }

@@ -1,7 +1,7 @@
 // Package sorted holds containers that keep their keys in order: what C++ has in set, multiset
 // and map, and also the rank of a key and the k-th smallest.
 //
-//	s := sorted.NewSet(a...) // or NewSet[int](), NewMultiset
+//	s := sorted.NewSet(a...) // or NewSet[int](), NewMultiset, NewTupleSet[[2]int]()
 //	s.Add(x)
 //	if y, ok := s.Ceil(x + 1); ok { ... }
 //	median := s.Kth(s.Len() / 2)
@@ -16,6 +16,7 @@ import (
 
 	"github.com/sente/sente/lib/fenwick"
 	"github.com/sente/sente/lib/internal/check"
+	"github.com/sente/sente/lib/internal/numeric"
 	"github.com/sente/sente/lib/seq"
 )
 
@@ -31,6 +32,7 @@ type Set[K any] struct {
 	lasts   []K                // the last key of each
 	sizes   *fenwick.Tree[int] // their lengths, or nil until a rank is next needed
 	n       int
+	changes int // by which a walk notices one
 	multi   bool
 	// The number of sorted keys that are below x, and that are at most x. A call for
 	// each search, and not for each comparison, makes generic keys cost next to nothing.
@@ -49,7 +51,14 @@ func NewMultiset[K cmp.Ordered](keys ...K) *Set[K] {
 	return s.fill(seq.Sorted(keys))
 }
 
-// NewSetFunc returns an empty set of any keys, such as pairs. compare is as for [slices.SortFunc],
+// NewTupleSet is [NewSet] for pairs, triples or quadruples, in dictionary order.
+func NewTupleSet[K numeric.Tuple](keys ...K) *Set[K] {
+	keys = slices.Clone(keys)
+	slices.SortFunc(keys, seq.CompareTuples)
+	return NewSetFunc(seq.CompareTuples[K]).fill(slices.Compact(keys))
+}
+
+// NewSetFunc returns an empty set of any keys, such as structs. compare is as for [slices.SortFunc],
 // and keys for which it gives 0 are equal.
 func NewSetFunc[K any](compare func(a, b K) int) *Set[K] {
 	return &Set[K]{

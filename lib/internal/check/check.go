@@ -39,6 +39,14 @@ func (e rangeError) Error() string {
 	return fmt.Sprintf("%s: [%d, %d) is not a range in [0, %d)", e.operation, e.l, e.r, e.n)
 }
 
+// Search panics unless a search of n values starts from 0 to n, with a condition that holds for an empty range.
+func Search(operation string, start, n int, holdsIfEmpty bool) {
+	Index(operation, start, n+1)
+	if !holdsIfEmpty {
+		panic(operation + ": the condition must hold for an empty range")
+	}
+}
+
 // Size panics unless n is from 0 to 2^31-1, so that an index below n fits in an int32.
 func Size(operation string, n int) {
 	if uint(n) > math.MaxInt32 {

@@ -13,6 +13,18 @@ type Summable interface {
 	~int | ~int32 | ~int64 | ~uint | ~uint32 | ~uint64 | ~float32 | ~float64
 }
 
+// Tuple is a pair, a triple or a quadruple of ints.
+type Tuple interface{ ~[2]int | ~[3]int | ~[4]int }
+
+// Less reports whether a comes before b in dictionary order.
+func Less[T Tuple](a, b T) bool {
+	i := 0
+	for i < len(a)-1 && a[i] == b[i] {
+		i++
+	}
+	return a[i] < b[i]
+}
+
 // Limits returns the least and the greatest value of T, which for floats are the infinities.
 func Limits[T Number]() (lowest, highest T) {
 	if one := T(1); one/2 != 0 {
