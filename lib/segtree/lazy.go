@@ -160,12 +160,14 @@ func (t *Lazy[T, F]) applyInside(e end, top, side int, f F) {
 
 // MaxRight is as [Tree.MaxRight]: the greatest r for which ok(Query(l, r)) holds.
 func (t *Lazy[T, F]) MaxRight(l int, ok func(T) bool) int {
-	return t.search().maxRight("segtree.Lazy.MaxRight", l, ok)
+	check.Search("segtree.Lazy.MaxRight", l, t.n, ok(t.identity))
+	return t.search().maxRight(l, ok)
 }
 
 // MinLeft is as [Tree.MinLeft]: the least l for which ok(Query(l, r)) holds.
 func (t *Lazy[T, F]) MinLeft(r int, ok func(T) bool) int {
-	return t.search().minLeft("segtree.Lazy.MinLeft", r, ok)
+	check.Search("segtree.Lazy.MinLeft", r, t.n, ok(t.identity))
+	return t.search().minLeft(r, ok)
 }
 
 func (t *Lazy[T, F]) search() search[T] {

@@ -1,10 +1,6 @@
 package segtree
 
-import (
-	"math/bits"
-
-	"github.com/sente/sente/lib/internal/check"
-)
+import "math/bits"
 
 // A search is what a binary search needs of either kind of tree.
 type search[T any] struct {
@@ -16,8 +12,7 @@ type search[T any] struct {
 }
 
 // maxRight takes ever larger nodes from l on until one fails, and then goes down into that one.
-func (s search[T]) maxRight(operation string, l int, ok func(T) bool) int {
-	s.check(operation, l, ok)
+func (s search[T]) maxRight(l int, ok func(T) bool) int {
 	if l == s.n {
 		return l
 	}
@@ -46,8 +41,7 @@ func (s search[T]) maxRight(operation string, l int, ok func(T) bool) int {
 }
 
 // minLeft is the mirror image of maxRight.
-func (s search[T]) minLeft(operation string, r int, ok func(T) bool) int {
-	s.check(operation, r, ok)
+func (s search[T]) minLeft(r int, ok func(T) bool) int {
 	if r == 0 {
 		return 0
 	}
@@ -73,13 +67,6 @@ func (s search[T]) minLeft(operation string, r int, ok func(T) bool) int {
 		}
 	}
 	return node + 1 - leaves
-}
-
-func (s search[T]) check(operation string, start int, ok func(T) bool) {
-	check.Index(operation, start, s.n+1)
-	if !ok(s.identity) {
-		panic(operation + ": the condition must hold for an empty range")
-	}
 }
 
 func (s search[T]) pushAbove(leaf int) {

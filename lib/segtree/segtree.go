@@ -1,6 +1,6 @@
 // Package segtree holds segment trees: sequences that can be changed, and folded over any range.
 //
-//	t := segtree.NewMin(a) // or NewMax, NewSum, New(a, op, identity)
+//	t := segtree.NewMin(a) // or NewMax, NewSum, NewModSum, New(a, op, identity)
 //	t.Set(i, x)
 //	out.Ints(t.Query(l, r))
 //
@@ -8,7 +8,11 @@
 //
 //   - [Numbers], ready-made: add, assign or multiply, and ask for the sum, the minimum or the maximum;
 //   - [NewAffine], ready-made: x → ax + b and sums, modulo a number;
+//   - [Beats], ready-made: also cap the values from above or below;
 //   - [Lazy], for operations of your own.
+//
+// A [Persistent] tree keeps its old versions, and a [LiChao] holds lines. A sparse tree, for 10^9 values or more,
+// is rope.Filled.
 //
 // A constructor copies its n values in O(n) time. Methods take O(log n) time unless they say otherwise,
 // and panic at an index or a range that is not within the sequence. Ranges are half-open.
@@ -129,13 +133,15 @@ func (t *Tree[T]) fetch(l, r int) []T {
 // MaxRight returns the greatest r for which ok(Query(l, r)) holds: the first index at which it fails, or Len().
 // Once ok fails, it must fail for every longer range. It panics unless ok holds for the identity.
 func (t *Tree[T]) MaxRight(l int, ok func(T) bool) int {
-	return t.search().maxRight("segtree.MaxRight", l, ok)
+	check.Search("segtree.MaxRight", l, t.n, ok(t.identity))
+	return t.search().maxRight(l, ok)
 }
 
 // MinLeft returns the least l for which ok(Query(l, r)) holds, so it fails at index l-1 unless l is 0.
 // Once ok fails, it must fail for every longer range. It panics unless ok holds for the identity.
 func (t *Tree[T]) MinLeft(r int, ok func(T) bool) int {
-	return t.search().minLeft("segtree.MinLeft", r, ok)
+	check.Search("segtree.MinLeft", r, t.n, ok(t.identity))
+	return t.search().minLeft(r, ok)
 }
 
 func (t *Tree[T]) search() search[T] {

@@ -112,6 +112,7 @@ func TestReadyMadeAgainstASlice(t *testing.T) {
 		libtest.Equal(t, "min", segtree.NewMin(values).Query(l, r), want.Min)
 		libtest.Equal(t, "max", segtree.NewMax(values).Query(l, r), want.Max)
 	}
+	libtest.Equal(t, "mints", segtree.NewModSum(modint.Slice[modint.Int[[7]byte]]([]int{3, 5, 6})).Query(1, 3).Int(), 4)
 	libtest.Equal(t, "no floats", segtree.NewMax[float64](nil).All(), math.Inf(-1))
 	libtest.Equal(t, "no bytes", segtree.NewMin[byte](nil).All(), 255)
 	libtest.Equal(t, "no bytes", segtree.NewMax[byte](nil).All(), 0)
@@ -122,10 +123,14 @@ func TestNumbersAgainstASlice(t *testing.T) {
 	for n := 1; n < 50; n++ {
 		values := rng.Perm(n)
 		tree := segtree.NewNumbers(values)
-		for range 300 {
+		for step := range 400 {
 			l, r := libtest.Range(rng, n)
 			a, b := 1, rng.IntN(21)-10
-			switch rng.IntN(4) {
+			kind := rng.IntN(4)
+			if step < 200 { // The tree changes its form at the first Assign or Multiply.
+				kind = []int{0, 0, 0, 3}[kind]
+			}
+			switch kind {
 			case 0:
 				tree.Add(l, r, b)
 			case 1:
@@ -145,8 +150,23 @@ func TestNumbersAgainstASlice(t *testing.T) {
 			got := segtree.Summary[int]{Sum: tree.Sum(l, r), Min: tree.Min(l, r), Max: tree.Max(l, r)}
 			libtest.Equal(t, "the summary", got, summarise(values[l:r]))
 			libtest.Equal(t, "Get", tree.Get(l%n), values[l%n])
+			if step%5 == 0 {
+				compareReach(t, tree, values, l, 2*b+n)
+			}
 		}
 	}
+}
+
+func compareReach(t *testing.T, tree *segtree.Numbers[int], values []int, start, most int) {
+	l, r := start, start
+	for l > 0 && values[l-1] <= most {
+		l--
+	}
+	for r < len(values) && values[r] <= most {
+		r++
+	}
+	ok := func(s segtree.Summary[int]) bool { return s.Max <= most }
+	libtest.Equal(t, "MinLeft and MaxRight", []int{tree.MinLeft(start, ok), tree.MaxRight(start, ok)}, []int{l, r})
 }
 
 func TestAffineAtTheLargestModulus(t *testing.T) {
