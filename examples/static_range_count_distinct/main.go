@@ -1,0 +1,16 @@
+// Counts the distinct values in ranges.
+package main
+
+import (
+	"github.com/sente/sente/lib/fastio"
+	"github.com/sente/sente/lib/offline"
+)
+
+func main() { fastio.Run(solve) }
+
+func solve(in *fastio.Reader, out *fastio.Writer) {
+	n, q := in.Int(), in.Int()
+	for _, answer := range offline.CountDistinct(in.Ints(n), in.Pairs(q)) {
+		out.Ints(answer)
+	}
+}

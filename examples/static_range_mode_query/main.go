@@ -1,0 +1,16 @@
+// Finds a most frequent value in ranges.
+package main
+
+import (
+	"github.com/sente/sente/lib/fastio"
+	"github.com/sente/sente/lib/offline"
+)
+
+func main() { fastio.Run(solve) }
+
+func solve(in *fastio.Reader, out *fastio.Writer) {
+	n, q := in.Int(), in.Int()
+	for _, mode := range offline.Modes(in.Ints(n), in.Pairs(q)) {
+		out.Ints(mode.Value, mode.Count)
+	}
+}
