@@ -15,7 +15,7 @@ func (p *problem) planBitset() (plan, bool) {
 		return plan{}, false
 	}
 	pieces := slices.Clone(p.pieces)
-	p.sort(pieces, lighter) // Light pieces first keep the set short for longest.
+	sortBy(pieces, lightest) // Light pieces first keep the set short for longest.
 	var cost, reach int64
 	for _, x := range pieces {
 		reach = min(reach+x.weight, p.capacity)

@@ -1,8 +1,6 @@
 package knapsack
 
-import (
-	"math"
-)
+import "math"
 
 // A core search starts from the filling and works outwards from its break, in turn offering to add a piece
 // and to remove one, until no state can beat the best (Pisinger, 1997). Pieces are sorted only as they are reached.
@@ -19,23 +17,15 @@ type core struct {
 	spent     int64      // work on states
 	paired    int64      // spent, at the last pairing
 	seeksFill bool       // the bound is likely to be met, by a choice that fills the capacity exactly
+	booming   bool       // the last step added many states
 	full      bool       // memory has run out
 
 	unsifted, patience int // steps since the last sifting, and how many may pass
 }
 
-// A side is the pieces on one side of the break that have not been offered yet.
-type side struct {
-	runs []run // the nearest last
-	sign int64 // 1 if they would be added, -1 if removed
-}
-
-// signed returns x as the change that it would make.
-func (s *side) signed(x piece) piece { return piece{s.sign * x.weight, s.sign * x.value, x.id} }
-
 // newCore starts a search from f, which must be the problem's latest filling. It offers f, and proves its bound.
 func (p *problem) newCore(f *filling) *core {
-	c := &core{problem: p, start: f, sides: [2]side{{f.outside, 1}, {f.inside, -1}}}
+	c := &core{problem: p, start: f, sides: [2]side{{runs: f.outside, sign: 1}, {runs: f.inside, sign: -1}}}
 	c.before = p.idSet(p.taken, p.pieces[:f.count])
 	c.states = []state{{weight: f.weight, value: f.value}}
 	if f.next.weight > 0 {
@@ -78,48 +68,6 @@ func (c *core) open(sign int64, x piece, test *sieve) bool {
 	return test.keeps(c.start.weight+sign*x.weight, c.start.value+sign*x.value, sign)
 }
 
-// gatherOpen moves the open pieces of a side to the front, and returns how many they are.
-func (c *core) gatherOpen(sign int64, pieces []piece, test *sieve) (n int) {
-	for i, x := range pieces {
-		if c.open(sign, x, test) {
-			pieces[i], pieces[n] = pieces[n], x
-			n++
-		}
-	}
-	c.work += int64(len(pieces))
-	return n
-}
-
-// shortRun is the most pieces that are sorted without being split first.
-const shortRun = 12
-
-// peek returns the nearest open piece of a side, which it leaves at the end of the last run.
-func (c *core) peek(s *side, test *sieve) (x piece, ok bool) {
-	for len(s.runs) > 0 {
-		r := &s.runs[len(s.runs)-1]
-		for ; r.sorted && len(r.pieces) > 0; r.pieces = r.pieces[:len(r.pieces)-1] {
-			if x = r.pieces[len(r.pieces)-1]; c.open(s.sign, x, test) {
-				return x, true
-			}
-		}
-		open := r.pieces[:c.gatherOpen(s.sign, r.pieces, test)]
-		s.runs = s.runs[:len(s.runs)-1]
-		if len(open) <= shortRun {
-			c.start.order(open, s.sign < 0)
-			s.runs = pushRun(s.runs, run{open, true})
-			continue
-		}
-		part := 0.5 - 0.4*float64(s.sign) // near the end that is needed first
-		from, to := c.start.partition(open, c.start.pivot(open, part))
-		near, far := open[:from], open[to:]
-		if s.sign < 0 {
-			near, far = far, near
-		}
-		s.runs = pushRun(s.runs, run{far, false}, run{open[from:to], true}, run{near, false})
-	}
-	return x, false
-}
-
 // run goes on for about the given work.
 func (c *core) run(budget int64) {
 	var best trace
@@ -149,15 +97,7 @@ func (c *core) run(budget int64) {
 		s := &c.sides[c.turn]
 		last := &s.runs[len(s.runs)-1]
 		last.pieces = last.pieces[:len(last.pieces)-1]
-		rates := [2]float64{0, math.Inf(1)}
-		for i := range rates {
-			if next, ok := c.peek(&c.sides[i], &atBreak); ok {
-				rates[i] = c.start.rate(next)
-			}
-		}
-		c.step(c.search, s.signed(x))
-		c.sift(c.sieve(rates[0], rates[1]))
-		c.work, c.spent = c.work+int64(len(c.states))+8, c.spent+int64(len(c.states))
+		c.extend(s, s.signed(x), &atBreak)
 		if n := within(c.states, 0, c.capacity); n > 0 && c.states[n-1].value >= c.target() {
 			best, found = c.trace(c.states[n-1]), true
 			c.best = c.base + c.unit*best.value
@@ -168,4 +108,37 @@ func (c *core) run(budget int64) {
 			c.pairAgain()
 		}
 	}
+}
+
+// A step in which no state gains costs about this many times less than one that merges.
+const futileDiscount = 4
+
+// extend offers the states a change from a side. If no state gained by an earlier one that was as light and as
+// valuable, none ever will by this (da Silva, de Queiroz and Schouery, 2026).
+func (c *core) extend(s *side, x piece, atBreak *sieve) {
+	c.work += 8
+	if s.futile.weight != 0 && x.weight >= s.futile.weight && x.value <= s.futile.value {
+		return
+	}
+	rates := [2]float64{0, math.Inf(1)}
+	for i := range rates {
+		if next, ok := c.peek(&c.sides[i], atBreak); ok {
+			rates[i] = c.start.rate(next)
+		}
+	}
+	test, before := c.sieve(rates[0], rates[1]), len(c.states)
+	early := &test
+	if c.booming {
+		early = nil
+	}
+	gained := c.step(c.search, x, early)
+	c.sift(test)
+	c.booming = len(c.states) > before+before/4
+	cost := int64(len(c.states))
+	if !gained {
+		s.futile = x
+		cost /= futileDiscount
+	}
+	c.work += cost
+	c.spent += cost
 }

@@ -44,15 +44,16 @@ func (f *frontier) bytes() int64 {
 	return f.linkBytes + stateBytes*int64(cap(f.states)+spare)
 }
 
-// step offers every state the piece x, which is negative if it would be removed. It keeps those that are
-// undominated. If the search is interrupted, it keeps none.
-func (f *frontier) step(s *search, x piece) {
+// step offers every state the piece x, which is negative if it would be removed. It keeps those that are undominated.
+// Given a sieve, it first seeks out the states that gain by x, which pays if they are few, and reports whether any did.
+// If the search is interrupted, it keeps none.
+func (f *frontier) step(s *search, x piece, test *sieve) (gained bool) {
 	old := f.states
 	if f.states = nil; len(f.steps) > 0 && len(f.steps)%linkSteps == 0 {
 		links := allocate[past](s, len(old))
 		for i := range links {
 			if i%stretch == stretch-1 && s.interrupted() {
-				return
+				return false
 			}
 			links[i], old[i].past = old[i].past, past(old[i].past.count()<<48|int64(i))
 		}
@@ -70,6 +71,16 @@ func (f *frontier) step(s *search, x piece) {
 	}
 	next, top := f.spare[:0], int64(math.MinInt64)
 	same, changed := old, old
+	if test != nil && !s.stopped {
+		changed = next[len(old):len(old)] // The merge never writes as far as it has read.
+		for i := 0; i < len(old) && (i == 0 || !s.interrupted()); i += stretch {
+			changed = test.appendGainers(changed, old[i:min(i+stretch, len(old))], old, change)
+		}
+		if len(changed) == 0 && !s.stopped {
+			f.states = old
+			return false
+		}
+	}
 	for max(len(same), len(changed)) > stretch && !s.interrupted() {
 		limit := int64(math.MaxInt64)
 		if len(same) > stretch {
@@ -86,6 +97,7 @@ func (f *frontier) step(s *search, x piece) {
 		f.states, _ = merge(next, same, changed, change, top)
 		f.spare = old
 	}
+	return true
 }
 
 // merge appends states to next, which has room for them: those of same as they are, and those of changed

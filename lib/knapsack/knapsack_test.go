@@ -242,7 +242,7 @@ func TestBranchingEarlyLosesNothing(t *testing.T) {
 func TestLongFrontiers(t *testing.T) {
 	f, s := frontier{states: []state{{}}}, &search{ctx: context.Background()}
 	for i, bit := range rand.New(rand.NewPCG(7, 7)).Perm(18) {
-		f.step(s, piece{1 << bit, 3 << bit, bit})
+		f.step(s, piece{1 << bit, 3 << bit, bit}, nil)
 		if len(f.states) != 2<<i {
 			t.Fatalf("%d states after %d steps", len(f.states), i+1)
 		}

@@ -1,6 +1,9 @@
 package knapsack
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // lighter orders pieces by weight, and the more valuable first among equals.
 func lighter(a, b piece) int {
@@ -14,8 +17,10 @@ func lighter(a, b piece) int {
 // can still be made. A pair may then equal a larger piece, and so multiples merge too. It sorts by [lighter].
 func (p *problem) merged() *problem {
 	singles := p.pieces
-	p.sort(singles, lighter)
-	var doubles, kept []piece
+	sortBy(singles, richest, lightest)
+	p.origins = slices.Grow(p.origins, len(singles))
+	doubles := make([]piece, 0, len(singles))
+	kept := singles[:0] // Each double stands for two singles that were not kept, so this never overtakes them.
 	for len(singles)+len(doubles) > 0 {
 		from := &singles
 		if len(singles) == 0 || len(doubles) > 0 && lighter(doubles[0], singles[0]) < 0 {

@@ -8,6 +8,7 @@ import "slices"
 const (
 	firstPairing = 500  // work on states before the first; each later one waits for twice as much
 	fullPairing  = 3000 // up to this, pairing gets as much work as the states; it pays early or not at all
+	contenders   = 8    // offers of which a set takes the best, unless it seeks a fill and so needs variety more
 	swapStates   = 8    // states on each side of the capacity that try every swap; each costs a pass over the offers
 )
 
@@ -82,8 +83,8 @@ func (c *core) pairSingles() {
 // In one pass, that tries as many weights as there are pairs of offers.
 func (c *core) pairSwaps() {
 	additions, removals := c.offers[0], c.offers[1]
-	c.sort(additions, lighter)
-	c.sort(removals, lighter)
+	sortBy(additions, lightest)
+	sortBy(removals, lightest)
 	middle := within(c.states, 0, c.capacity)
 	for _, x := range c.states[max(middle-swapStates, 0):min(middle+swapStates, len(c.states))] {
 		need, room, n := c.target()-x.value, c.capacity-x.weight, len(removals)
@@ -103,6 +104,16 @@ func (c *core) pairSwaps() {
 	}
 }
 
+// leastLoss returns the index of the offer that lowers the bound least.
+func (c *core) leastLoss(offers []piece) (best int) {
+	for i, x := range offers {
+		if float64(x.value-offers[best].value) > c.rate*float64(x.weight-offers[best].weight) {
+			best = i
+		}
+	}
+	return best
+}
+
 // pairSets has a second frontier, over offers drawn from both sides, meet the first in the middle
 // (Horowitz and Sahni, 1974). It reports whether it got through them all.
 func (c *core) pairSets(budget int64) bool {
@@ -116,7 +127,10 @@ func (c *core) pairSets(budget int64) bool {
 		}
 		random = random*6364136223846793005 + 1442695040888963407
 		k := int(random >> 33 % uint64(len(offers)))
-		other.step(c.search, offers[k])
+		if !c.seeksFill && c.start.price == 0 {
+			k += c.leastLoss(offers[k:min(k+contenders, len(offers))])
+		}
+		other.step(c.search, offers[k], nil)
 		offers[k], sides[turn] = offers[len(offers)-1], offers[:len(offers)-1]
 		left--
 		spent += int64(len(other.states))

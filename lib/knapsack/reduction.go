@@ -38,3 +38,19 @@ func (p *problem) reopen(x piece) {
 	p.capacity += x.weight * int64(taken)
 	p.base -= p.unit * x.value * int64(taken)
 }
+
+// lacksOnlyFill reports whether the gap is a trifle beside the break's value, and still settles hardly any piece.
+// Rates are then so alike that an exact fill would meet the bound.
+func (c *core) lacksOnlyFill() bool {
+	const trifle, stride, settledOneIn = 1000, 16, 16
+	if c.over() || c.start.bound-c.target() >= c.start.next.value/trifle {
+		return false
+	}
+	test, settled := c.sieve(c.rate, c.rate), 0
+	for i := 0; i < len(c.pieces); i += stride {
+		if x := c.pieces[i]; !c.open(1-2*int64(c.before.bit(x.id)), x, &test) {
+			settled += stride
+		}
+	}
+	return settled <= len(c.pieces)/settledOneIn
+}

@@ -14,15 +14,16 @@ type refiner struct {
 	ceiling  int64    // no choice is worth more
 	width    int      // the most spans in a sketch
 	credit   int64    // work granted and not yet done
-	leads    bool     // a round has lowered the bound by much of the gap
+	leads    bool     // it is the likelier to finish, as when a round has lowered the bound by much of the gap
 	full     bool     // memory has run out, or the search is over
 }
 
 // These were tuned on Jooken's instances with 10 and 14 groups.
 const (
 	firstWidth = 32
-	beamPart   = 8   // The beam is this many times narrower than the sketches.
-	gapSpans   = 400 // At this width, detail as coarse as the gap is dropped; the grain shrinks as the width grows.
+	beamPart   = 8 // The beam is this many times narrower than the sketches.
+	// Detail is dropped if it is finer than the gap over leastDetail, and than gapSpans gaps over the width.
+	leastDetail, gapSpans = 16, 400
 )
 
 func (p *problem) newRefiner() *refiner {
@@ -61,7 +62,7 @@ func (r *refiner) run(budget int64) {
 // sweep replaces the sketches with those from the other end, and reverses the order to match.
 func (r *refiner) sweep() {
 	// Detail that is far finer than the gap would cost time and prune nothing.
-	finest := share((r.bound-r.best)/r.unit, min(gapSpans, int64(r.width)), int64(r.width))
+	finest := share((r.bound-r.best)/r.unit, int64(min(gapSpans, r.width/leastDetail)), int64(r.width))
 	grain, bytes := finest, int64(r.width)*int64(len(r.order)/4+200) // for the beam, and for next
 	old, next := sketch{{}}, sketch(nil)
 	r.sketches[0] = old // From here on, each new sketch replaces the one that pruned it.
@@ -127,7 +128,7 @@ func (r *refiner) beam(width int) {
 		if r.over() {
 			return
 		}
-		f.step(r.search, x)
+		f.step(r.search, x, nil)
 		r.work += int64(len(f.states))
 		rest := r.sketches[k+1]
 		bounds = bounds[:0]
@@ -153,11 +154,12 @@ func (r *refiner) beam(width int) {
 
 // narrow keeps about width states, those with the highest bounds, and returns the highest bound of the others, or -1.
 func (f *frontier) narrow(bounds []int64, width int) (lost int64) {
-	var sample [64]int64
+	var room [64]int64
+	sample := room[:min(len(room), 8+len(bounds)/8)] // To sort more would cost a narrow beam most of its time.
 	for i := range sample {
 		sample[i] = bounds[i*len(bounds)/len(sample)]
 	}
-	slices.Sort(sample[:])
+	slices.Sort(sample)
 	cutoff, n := sample[len(sample)-1-len(sample)*width/len(bounds)], 0
 	lost = -1
 	for i, bound := range bounds {

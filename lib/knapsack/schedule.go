@@ -15,6 +15,8 @@ const (
 	plainPerPiece, tiedPerPiece, tiltedPerPiece = 20, 4, 120
 	// Merging helps if one piece in this many shares the break's rate.
 	tiedOneIn = 50
+	// If dominance drops one piece in this many, few pieces fit together, which suits the refiner.
+	crowdedOneIn = 4
 	// A frontier of at most tameStates, or one that would get through all the pieces in tameWork,
 	// usually dies out by itself. So it gets more turns, and may grow in tameTurns of them.
 	tameStates, tameWork, tameTurns = 2000, 400000, 12
@@ -46,10 +48,11 @@ func (p *problem) solve() {
 
 func (c *core) runFirst() {
 	n := int64(len(c.pieces))
-	if c.seeksFill {
-		c.run(fillBudget + fillPerPiece*n)
-	} else {
+	if !c.seeksFill {
 		c.run(firstBudget + n/2)
+	}
+	if c.seeksFill || c.lacksOnlyFill() {
+		c.run(fillBudget + fillPerPiece*n)
 	}
 }
 
@@ -80,6 +83,8 @@ func (p *problem) solveReduced() {
 			return
 		}
 		c = p.plainCore()
+	case !c.seeksFill && len(p.pieces) > p.singles-p.singles/8: // Bounds that settle so little will prune little.
+		perPiece = 0
 	}
 	c.run(turnBudget + perPiece*n)
 	for turns > 0 && len(c.states) <= max(tameStates, tameWork/(len(c.pieces)+1)) && !c.full && !p.over() {
@@ -91,8 +96,10 @@ func (p *problem) solveReduced() {
 	if p.over() {
 		return
 	}
-	if p = c.reduced().merged().undominated(); !p.over() {
-		p.alternate()
+	p = c.reduced().merged()
+	kinds := len(p.pieces)
+	if p = p.undominated(); !p.over() {
+		p.alternate(len(p.pieces) < kinds-kinds/crowdedOneIn)
 	}
 }
 
@@ -111,9 +118,10 @@ const (
 )
 
 // alternate gives the methods turns with growing budgets, since no one of them suits all that is left.
-func (p *problem) alternate() {
+func (p *problem) alternate(refinerLeads bool) {
 	n, began := int64(len(p.pieces)), p.work
 	refiner := p.newRefiner() // first, while the pieces are in order of weight
+	refiner.leads = refinerLeads
 	whole := p.plainCore().counted()
 	table, planned := p.planTable(), p.best
 	c, branched := whole, false

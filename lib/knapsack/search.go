@@ -2,7 +2,6 @@ package knapsack
 
 import (
 	"context"
-	"slices"
 	"time"
 )
 
@@ -62,21 +61,6 @@ func allocate[T any](s *search, n int) []T {
 		}
 	}
 	return nil
-}
-
-// sort is [slices.SortFunc], except that it soon leaves off if the search is interrupted.
-func (s *search) sort(pieces []piece, compare func(a, b piece) int) {
-	if len(pieces) < stretch {
-		slices.SortFunc(pieces, compare)
-		return
-	}
-	calls := 0
-	slices.SortFunc(pieces, func(a, b piece) int {
-		if calls++; s.stopped || calls%stretch == 0 && s.interrupted() {
-			return 0
-		}
-		return compare(a, b)
-	})
 }
 
 func (s *search) report() {

@@ -1,5 +1,7 @@
 package knapsack
 
+import "math"
+
 // A sieve keeps the states that could still reach a target, if what they lack
 // or have in excess of the capacity is traded at the given rates.
 type sieve struct {
@@ -50,4 +52,25 @@ func (s *sieve) siftAt(rate float64, to []state, n int, from []state) int {
 		}
 	}
 	return n
+}
+
+// appendGainers appends those of some states that, with the change, are kept, and dominated by none of all.
+func (s *sieve) appendGainers(gainers, some, all []state, change state) []state {
+	top := int64(math.MinInt64) // the value of all[next-1]
+	next := max(within(all, 0, some[0].weight+change.weight)-1, 0)
+	for i := range some {
+		x := &some[i]
+		value := x.value + change.value
+		if value <= top {
+			continue
+		}
+		weight := x.weight + change.weight
+		for ; next < len(all) && all[next].weight <= weight; next++ {
+			top = all[next].value
+		}
+		if value > top && s.keeps(weight, value, (x.past+change.past).count()) {
+			gainers = append(gainers, *x)
+		}
+	}
+	return gainers
 }

@@ -48,7 +48,7 @@ func (t *table) plan() plan {
 	if t.most >= t.memory/8 {
 		return plan{}
 	}
-	t.sort(t.rows, func(a, b piece) int { return lighter(b, a) })
+	sortBy(t.rows, heaviest)
 	var cells int64
 	t.eachRow(func(_ int, from int64) { cells = min(cells+t.most-from, never) })
 	fresh := t.most / 2 // The pages under two cells cost about as much as a state.

@@ -85,7 +85,7 @@ func (s *search) sample(items []Item, capacity int64, stride int) []piece {
 			sample = append(sample, piece{x.Weight, x.Value, i})
 		}
 	}
-	s.sort(sample, func(a, b piece) int { return 1 - 2*int(precedes(a, b)) })
+	slices.SortFunc(sample, func(a, b piece) int { return 1 - 2*int(precedes(a, b)) })
 	return sample
 }
 
