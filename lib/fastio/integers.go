@@ -22,18 +22,30 @@ func (r *Reader) Int() int {
 
 // Int64 is [Reader.Int] for 64 bits on every system.
 func (r *Reader) Int64() int64 {
-	// The quick path takes a sign and up to 18 digits, which cannot overflow, and one separator.
 	pos := r.pos
 	if len(r.buf)-pos < 32 {
 		return r.parseInt(64)
 	}
 	text := (*[32]byte)(r.buf[pos : pos+32])
 	head := binary.LittleEndian.Uint64(text[:]) ^ zeros
+	// One digit, as a query's kind is, comes first: the next read then need not wait for this one's length.
+	if head&0xffff-(' '^'0')<<8 < 10 {
+		r.start, r.pos = pos, pos+2
+		return int64(head & 0xff)
+	}
+	// Then up to seven, as an index has.
+	ends := nonDigits(head &^ 0xff)
+	if ends != 0 && head&0xff < 10 && isSpace(text[firstByte(ends)]) {
+		n := firstByte(ends)
+		r.start, r.pos = pos, pos+int(n)+1
+		return int64(eight(head << ((64 - 8*n) & 63)))
+	}
+	// Then a sign and up to 18, which cannot overflow.
 	sign := (head&0xff ^ ('-' ^ '0') - 1) >> 56 // 0xff for a minus sign, found without a branch
 	head &^= sign
 	var n uint
 	var value uint64
-	if ends := nonDigits(head); ends != 0 {
+	if ends != 0 {
 		n = firstByte(ends)
 		value = eight(head << ((64 - 8*n) & 63))
 	} else if middle := binary.LittleEndian.Uint64(text[8:]) ^ zeros; nonDigits(middle) != 0 {
@@ -47,7 +59,7 @@ func (r *Reader) Int64() int64 {
 		n += 16
 	}
 	sign &= 1
-	if n-uint(sign)-1 >= 18 || !isSpace(text[n]) {
+	if n-uint(sign)-1 >= 18 || head&0xff > 9 || !isSpace(text[n]) {
 		return r.retryInt()
 	}
 	r.start, r.pos = pos, pos+int(n)+1

@@ -59,8 +59,7 @@ func (w *Writer) Line(text string) {
 
 // EndLine ends the line.
 func (w *Writer) EndLine() {
-	w.reserve()
-	w.buf = append(w.buf, '\n')
+	w.buf = append(w.buf, '\n') // The next token makes room.
 	w.midLine = false
 }
 
@@ -105,6 +104,9 @@ func (w *Writer) integer(value uint64, signs int) {
 	text[n] = '-'
 	n += signs & 1
 	switch {
+	case value < 10:
+		text[n] = '0' + byte(value)
+		n++
 	case value < 1e8:
 		n += putShort(text[n:], spread(value))
 	case value < 1e10: // Two digits are cheaper than a second group of eight.
