@@ -3,7 +3,10 @@ package cli
 import (
 	"context"
 	"fmt"
+	"runtime"
+	"runtime/debug"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -52,6 +55,7 @@ func (a *app) knapsackCommand() *cobra.Command {
 }
 
 func (a *app) knapsack(path string, o knapsackOptions) error {
+	postponeFirstCollection()
 	file, err := a.Open(path)
 	if err != nil {
 		return err
@@ -95,6 +99,12 @@ func (a *app) knapsack(path string, o knapsackOptions) error {
 	}
 	return nil
 }
+
+// postponeFirstCollection lets the heap reach 32 MB, not 4, as a collection takes longer than most instances do.
+var postponeFirstCollection = sync.OnceFunc(func() {
+	usual := debug.SetGCPercent(800)
+	runtime.AddCleanup(new([32]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+})
 
 // pack solves an instance, and shows the value and the bound closing in.
 func (a *app) pack(ctx context.Context, in knapfile.Instance, o knapsackOptions) (knapsack.Solution, error) {

@@ -128,7 +128,7 @@ func (c *core) extend(s *side, x piece, atBreak *sieve) {
 	}
 	test, before := c.sieve(rates[0], rates[1]), len(c.states)
 	early := &test
-	if c.booming {
+	if c.booming || c.seeksFill {
 		early = nil
 	}
 	gained := c.step(c.search, x, early)

@@ -17,9 +17,13 @@ func (c *core) pairAgain() {
 	budget := c.spent - c.paired
 	// A second frontier that can take in every piece that is left ends the search, so it is not held back.
 	if left := len(c.pieces) - len(c.steps); left >= 60 || int64(1)<<left > 32*budget {
-		budget = min(budget, fullPairing+budget/8)
+		budget = min(budget, fullPairing>>c.misses+budget/16)
 	}
+	best := c.best
 	c.pair(budget)
+	if c.misses++; c.best > best || c.seeksFill {
+		c.misses = 0
+	}
 	c.paired = c.spent
 }
 

@@ -48,11 +48,10 @@ func (p *problem) solve() {
 
 func (c *core) runFirst() {
 	n := int64(len(c.pieces))
-	if !c.seeksFill {
-		c.run(firstBudget + n/2)
-	}
-	if c.seeksFill || c.lacksOnlyFill() {
+	if c.seeksFill {
 		c.run(fillBudget + fillPerPiece*n)
+	} else if c.run(firstBudget + n/2); c.lacksOnlyFill() {
+		c.run(fillPerPiece * n)
 	}
 }
 

@@ -18,6 +18,7 @@ type search struct {
 	origins     []origin // of the ids after those
 	best, bound int64
 	chosen      choice // what makes best
+	misses      int    // pairings in a row that found nothing better; each halves what the next may spend
 
 	idle [][]state // buffers to reuse, the largest first
 
