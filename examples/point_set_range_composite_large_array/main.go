@@ -4,7 +4,6 @@ package main
 import (
 	"github.com/sente/sente/lib/fastio"
 	"github.com/sente/sente/lib/modint"
-	"github.com/sente/sente/lib/rope"
 	"github.com/sente/sente/lib/segtree"
 )
 
@@ -22,8 +21,7 @@ func main() { fastio.Run(solve) }
 
 func solve(in *fastio.Reader, out *fastio.Writer) {
 	n, q := in.Int(), in.Int()
-	identity := linear{a: mint{}.Of(1)}
-	functions := rope.Filled(n, identity, segtree.FoldOps(then, identity))
+	functions := segtree.NewSparse(n, then, linear{a: mint{}.Of(1)})
 	for range q {
 		if in.Int() == 0 {
 			functions.Set(in.Int(), read(in))

@@ -10,7 +10,6 @@ package intervals
 import (
 	"fmt"
 
-	"github.com/sente/sente/lib/seq"
 	"github.com/sente/sente/lib/sorted"
 )
 
@@ -27,8 +26,8 @@ type Map[V comparable] struct {
 	// at most three. They are not told of the runs that the map starts with, and must not use the map.
 	Removed, Added func(Run[V])
 
-	starts *sorted.Set[int]
-	runs   map[int]Run[V] // by start
+	runs   store[V]
+	count  int
 	lo, hi int
 }
 
@@ -37,33 +36,34 @@ func New[V comparable](lo, hi int, fill V) *Map[V] {
 	if lo > hi {
 		panic(fmt.Sprintf("intervals.New: the lower bound %d is above the upper bound %d", lo, hi))
 	}
-	m := &Map[V]{starts: sorted.NewSet[int](), runs: map[int]Run[V]{}, lo: lo, hi: hi}
+	m := &Map[V]{runs: sparse[V]{sorted.NewSet[int](), map[int]Run[V]{}}, lo: lo, hi: hi}
 	m.add(Run[V]{lo, hi, fill})
 	return m
 }
 
-// From returns a map that gives values[i] to each i, in O(n) time.
+// From returns a map that gives values[i] to each i, in O(n) time and memory. It is quicker than one from [New].
 func From[V comparable](values []V) *Map[V] {
-	var starts []int
-	stretches := seq.Runs(values)
-	runs := make(map[int]Run[V], len(stretches))
-	for _, s := range stretches {
-		starts = append(starts, s.Start)
-		runs[s.Start] = Run[V]{s.Start, s.Start + s.Len, s.Value}
+	n := len(values)
+	m := &Map[V]{runs: dense[V]{sorted.NewIntSet(n), make([]Run[V], n)}, hi: n}
+	start := 0
+	for i, value := range values {
+		if i+1 == n || values[i+1] != value {
+			m.add(Run[V]{start, i + 1, value})
+			start = i + 1
+		}
 	}
-	return &Map[V]{starts: sorted.NewSet(starts...), runs: runs, hi: len(values)}
+	return m
 }
 
 // Len returns the number of runs.
-func (m *Map[V]) Len() int { return len(m.runs) }
+func (m *Map[V]) Len() int { return m.count }
 
 // At returns the whole run that holds x.
 func (m *Map[V]) At(x int) Run[V] {
 	if x < m.lo || x >= m.hi {
 		panic(fmt.Sprintf("intervals.Map.At: %d is not in [%d, %d)", x, m.lo, m.hi))
 	}
-	start, _ := m.starts.Floor(x)
-	return m.runs[start]
+	return m.runs.get(m.runs.floor(x))
 }
 
 // Runs returns the k runs that meet [l, r), from left to right, each cut to that range. It takes O(log n + k) time.
@@ -73,7 +73,7 @@ func (m *Map[V]) Runs(l, r int) []Run[V] {
 		return nil
 	}
 	var runs []Run[V]
-	for run := m.At(l); ; run = m.runs[run.R] {
+	for run := m.At(l); ; run = m.runs.get(run.R) {
 		runs = append(runs, Run[V]{max(run.L, l), min(run.R, r), run.Value})
 		if run.R >= r {
 			return runs
@@ -95,8 +95,8 @@ func (m *Map[V]) Assign(l, r int, value V) {
 	}
 	last := first
 	m.remove(first)
-	for last.R < r || last.R == r && r < m.hi && m.runs[r].Value == value {
-		last = m.runs[last.R]
+	for last.R < r || last.R == r && r < m.hi && m.runs.get(r).Value == value {
+		last = m.runs.get(last.R)
 		m.remove(last)
 	}
 	if first.Value == value {
@@ -114,16 +114,16 @@ func (m *Map[V]) add(run Run[V]) {
 	if run.L == run.R {
 		return
 	}
-	m.starts.Add(run.L)
-	m.runs[run.L] = run
+	m.runs.add(run)
+	m.count++
 	if m.Added != nil {
 		m.Added(run)
 	}
 }
 
 func (m *Map[V]) remove(run Run[V]) {
-	m.starts.Remove(run.L)
-	delete(m.runs, run.L)
+	m.runs.remove(run.L)
+	m.count--
 	if m.Removed != nil {
 		m.Removed(run)
 	}

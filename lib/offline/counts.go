@@ -43,24 +43,44 @@ type Mode[T any] struct {
 func Modes[T cmp.Ordered](values []T, ranges [][2]int) []Mode[T] {
 	checkRanges("offline.Modes", ranges, len(values))
 	ranks, distinct := seq.Compress(values)
-	counts := make([]int32, len(distinct))
-	// best[size] is the mode when the window had that size, as one number: its count, and then its rank inverted.
-	best, size := make([]int64, len(values)+1), 0
-	add := func(i int) {
-		rank := ranks[i]
-		counts[rank]++
-		best[size+1] = max(best[size], int64(counts[rank])<<32|int64(^uint32(rank)))
-		size++
-	}
-	undo := func(i int) {
-		counts[ranks[i]]--
-		size--
-	}
+	counts := make(tally, len(distinct))
 	modes := make([]Mode[T], len(ranges))
-	MoGrow(ranges, add, undo, func(k int) {
-		if size > 0 {
-			modes[k] = Mode[T]{distinct[^uint32(best[size])], int(best[size] >> 32)}
+	// This is MoGrow, with whole slices for steps: a call for each value would take most of the time.
+	order, width := growOrder("offline.Modes", ranges)
+	pivot, r, kept := 0, 0, lead(0) // kept is the mode of [pivot, r)
+	for _, k := range order {
+		toL, toR := ranges[k][0], ranges[k][1]
+		if end := min((toL/width+1)*width, len(values)); end != pivot {
+			counts.remove(ranks[pivot:r])
+			pivot, r, kept = end, end, 0
 		}
-	})
+		kept = counts.add(ranks[r:max(toR, r)], kept)
+		r = max(toR, r)
+		if left := ranks[toL:min(toR, pivot)]; toL < toR {
+			best := counts.add(left, kept)
+			counts.remove(left)
+			modes[k] = Mode[T]{distinct[^uint32(best)], int(best >> 32)}
+		}
+	}
 	return modes
+}
+
+// A tally is how often each rank is in a window.
+type tally []int32
+
+// A lead is a mode as one number, so that the greater is the better: its count, and then its rank inverted.
+type lead int64
+
+func (t tally) add(ranks []int, best lead) lead {
+	for _, rank := range ranks {
+		t[rank]++
+		best = max(best, lead(t[rank])<<32|lead(^uint32(rank)))
+	}
+	return best
+}
+
+func (t tally) remove(ranks []int) {
+	for _, rank := range ranks {
+		t[rank]--
+	}
 }

@@ -90,12 +90,7 @@ func slide(operation string, ranges [][2]int, moves Sides, answer func(k int)) {
 // MoGrow is [Mo] with rollback, for a state such as a maximum, from which only the latest addition can be taken back.
 // undo is called with the index of that addition. Each index that is added is next to those in the window.
 func MoGrow(ranges [][2]int, add, undo func(i int), answer func(k int)) {
-	n := extent("offline.MoGrow", ranges)
-	width := blockWidth(n, 2*len(ranges))
-	keys := make([]int, len(ranges))
-	for k, lr := range ranges {
-		keys[k] = lr[0]/width*(n+1) + lr[1]
-	}
+	order, width := growOrder("offline.MoGrow", ranges)
 	pivot, r := 0, 0 // [pivot, r) stays in the window, while the ranges start in the block that ends at pivot
 	moveRightEnd := func(to int) {
 		for ; r > to; r-- {
@@ -105,7 +100,7 @@ func MoGrow(ranges [][2]int, add, undo func(i int), answer func(k int)) {
 			add(r)
 		}
 	}
-	for _, k := range seq.Order(keys) {
+	for _, k := range order {
 		toL, toR := ranges[k][0], ranges[k][1]
 		if end := (toL/width + 1) * width; end != pivot {
 			moveRightEnd(pivot)
@@ -121,4 +116,15 @@ func MoGrow(ranges [][2]int, add, undo func(i int), answer func(k int)) {
 		}
 	}
 	moveRightEnd(pivot)
+}
+
+// growOrder sorts ranges by the block in which they start, and then by their ends.
+func growOrder(operation string, ranges [][2]int) (order []int, width int) {
+	n := extent(operation, ranges)
+	width = blockWidth(n, 2*len(ranges))
+	keys := make([]int, len(ranges))
+	for k, lr := range ranges {
+		keys[k] = lr[0]/width*(n+1) + lr[1]
+	}
+	return seq.Order(keys), width
 }

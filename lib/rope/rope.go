@@ -7,7 +7,7 @@
 //	s.Paste(0, s.Cut(l, r))
 //	out.Ints(s.Query(l, r))
 //
-// A run of equal values is one node until it is divided, so [Filled] is also a sparse segment tree.
+// A run of equal values is one node until it is divided, so [Filled] is also a sparse lazy segment tree.
 // Methods panic at an index or a range that is not within the sequence. A rope is not safe for concurrent use,
 // even by readers.
 package rope

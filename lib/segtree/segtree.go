@@ -11,8 +11,7 @@
 //   - [Beats], ready-made: also cap the values from above or below;
 //   - [Lazy], for operations of your own.
 //
-// A [Persistent] tree keeps its old versions, and a [LiChao] holds lines. A sparse tree, for 10^9 values or more,
-// is rope.Filled.
+// A [Sparse] tree has room for 10^18 values, a [Persistent] one keeps its old versions, and a [LiChao] holds lines.
 //
 // A constructor copies its n values in O(n) time. Methods take O(log n) time unless they say otherwise,
 // and panic at an index or a range that is not within the sequence. Ranges are half-open.
