@@ -19,7 +19,5 @@ func solve(in *fastio.Reader, out *fastio.Writer) {
 	for i, q := range queries {
 		answers[i] = f.Binomial(q[0], q[1])
 	}
-	for _, answer := range answers {
-		out.Ints(answer)
-	}
+	out.Lines(answers...)
 }

@@ -16,7 +16,5 @@ func solve(in *fastio.Reader, out *fastio.Writer) {
 		return
 	}
 	out.Ints(len(edges))
-	for _, edge := range edges {
-		out.Ints(edge)
-	}
+	out.Lines(edges...)
 }

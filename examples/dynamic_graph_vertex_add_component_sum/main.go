@@ -26,7 +26,5 @@ func solve(in *fastio.Reader, out *fastio.Writer) {
 			g.AskSum(in.Int())
 		}
 	}
-	for _, answer := range g.Answers() {
-		out.Ints(answer)
-	}
+	out.Lines(g.Answers()...)
 }

@@ -20,10 +20,6 @@ func solve(in *fastio.Reader, out *fastio.Writer) {
 		return
 	}
 	out.Line(plan.BigCost().String())
-	for _, potential := range plan.Potential {
-		out.Ints(potential)
-	}
-	for _, amount := range plan.Flow {
-		out.Ints(amount)
-	}
+	out.Lines(plan.Potential...)
+	out.Lines(plan.Flow...)
 }

@@ -19,7 +19,5 @@ func solve(in *fastio.Reader, out *fastio.Writer) {
 		}
 	}
 	sums, _ := points.Answers()
-	for _, answer := range sums {
-		out.Ints(answer)
-	}
+	out.Lines(sums...)
 }

@@ -18,7 +18,5 @@ func solve(in *fastio.Reader, out *fastio.Writer) {
 		points.Ask(in.Int(), in.Int(), in.Int(), in.Int())
 	}
 	sums, _ := points.Answers()
-	for _, answer := range sums {
-		out.Ints(answer)
-	}
+	out.Lines(sums...)
 }

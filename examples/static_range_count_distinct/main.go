@@ -10,7 +10,5 @@ func main() { fastio.Run(solve) }
 
 func solve(in *fastio.Reader, out *fastio.Writer) {
 	n, q := in.Int(), in.Int()
-	for _, answer := range offline.CountDistinct(in.Ints(n), in.Pairs(q)) {
-		out.Ints(answer)
-	}
+	out.Lines(offline.CountDistinct(in.Ints(n), in.Pairs(q))...)
 }

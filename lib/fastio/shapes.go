@@ -70,6 +70,13 @@ func (w *Writer) Indices(values ...int) {
 	w.EndLine()
 }
 
+// Lines writes each value on a line of its own.
+func (w *Writer) Lines(values ...int) {
+	for _, value := range values {
+		w.Ints(value)
+	}
+}
+
 // Grid writes each row as a line.
 func (w *Writer) Grid(rows [][]byte) {
 	for _, row := range rows {

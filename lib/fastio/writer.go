@@ -9,7 +9,7 @@ import (
 // A Writer buffers tokens and puts one space between those on a line.
 //
 // Int, Int64, Uint64, Float, Decimal and Word write one token and leave the line open.
-// Ints, Int64s, Indices, Line, YesNo and Grid end it, so out.Ints(x) prints an answer on its own
+// Ints, Int64s, Indices, Line, Lines, YesNo and Grid end it, so out.Ints(x) prints an answer on its own
 // line, and out.Int(len(a)) followed by out.Ints(a...) prints one line. For any other value, use
 // fmt.Fprintln(out, value).
 //

@@ -3,6 +3,7 @@
 //   - [Abs], [GCD], [LCM], [ExtGCD], [FloorDiv], [CeilDiv], [Pow], [Sqrt] and [FloorSum] are exact integer arithmetic.
 //   - [MulMod], [PowMod], [InvMod], [CRT], [SqrtMod], [LogMod] and [PrimitiveRoot] work modulo m.
 //   - [IsPrime], [Factor], [Divisors] and [Totient] take one large number; a [Sieve] serves many small ones.
+//     A factor has a Prime and an Exp.
 //   - [Primes] and [EachPrime] list primes, and [CountPrimes] counts them.
 //   - [Quotients] and [EachQuotient] go through the values of n/i.
 //

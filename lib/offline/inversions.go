@@ -17,7 +17,7 @@ func Inversions[T cmp.Ordered](values []T, ranges [][2]int) []int {
 	}
 	// An index that joins Mo's window on the left makes an inversion with each smaller rank in it, and one on the right
 	// with all but those. Smaller ranks are counted in prefixes, so the moves are only noted, for one sweep.
-	order := moOrder("offline.Inversions", ranges)
+	order := moOrder(ranges, extent("offline.Inversions", ranges))
 	counts := make([]int, len(ranges)) // at first, each less the one before it in that order
 	moves := make([][]move, len(values)+1)
 	note := func(k, end, from, to int) {

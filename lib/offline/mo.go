@@ -15,12 +15,19 @@ import (
 	"github.com/sente/sente/lib/seq"
 )
 
-// MoOrder returns the indices of q ranges within [0, n) in Mo's order, in which their ends move O(n√q) in all.
-// It takes O(q) time. It panics if n is 2^31 or more.
-func MoOrder(ranges [][2]int) []int { return moOrder("offline.MoOrder", ranges) }
+// MoOrder returns the indices of q pairs of numbers up to n in Mo's order, in which both move O(n√q) in all.
+// The pairs need not be ranges: either number may be the greater. It takes O(q) time, and panics at one outside [0, 2^31).
+func MoOrder(pairs [][2]int) []int {
+	n := 0
+	for _, pair := range pairs {
+		check.Size("offline.MoOrder", pair[0])
+		check.Size("offline.MoOrder", pair[1])
+		n = max(n, pair[0], pair[1])
+	}
+	return moOrder(pairs, n)
+}
 
-func moOrder(operation string, ranges [][2]int) []int {
-	n := extent(operation, ranges)
+func moOrder(ranges [][2]int, n int) []int {
 	width := blockWidth(n, len(ranges))
 	keys := make([]int, len(ranges))
 	for k, lr := range ranges {
@@ -69,7 +76,7 @@ func MoSides(ranges [][2]int, moves Sides, answer func(k int)) {
 
 func slide(operation string, ranges [][2]int, moves Sides, answer func(k int)) {
 	l, r := 0, 0
-	for _, k := range moOrder(operation, ranges) {
+	for _, k := range moOrder(ranges, extent(operation, ranges)) {
 		toL, toR := ranges[k][0], ranges[k][1]
 		for ; l > toL; l-- {
 			moves.AddLeft(l - 1)

@@ -8,7 +8,9 @@ import (
 
 	"github.com/sente/sente/lib/dsu"
 	"github.com/sente/sente/lib/internal/libtest"
+	"github.com/sente/sente/lib/number"
 	"github.com/sente/sente/lib/offline"
+	"github.com/sente/sente/lib/seq"
 )
 
 func randomRanges(rng *rand.Rand, n int) [][2]int {
@@ -229,4 +231,23 @@ func ExampleTimeline() {
 	// Output:
 	// 3
 	// 2
+}
+
+func TestMoOrderKeepsAnyPairsClose(t *testing.T) {
+	const n, q, rootOfQ = 100_000, 10_000, 100
+	rng := rand.New(rand.NewPCG(9, 9))
+	pairs := make([][2]int, q)
+	for k := range pairs {
+		pairs[k] = [2]int{rng.IntN(n), rng.IntN(n)}
+	}
+	order, moves := offline.MoOrder(pairs), 0
+	var at [2]int
+	for _, k := range order {
+		moves += number.Abs(pairs[k][0]-at[0]) + number.Abs(pairs[k][1]-at[1])
+		at = pairs[k]
+	}
+	libtest.Equal(t, "the indices", seq.Sorted(order), seq.Iota(q))
+	if moves > 2*n*rootOfQ {
+		t.Errorf("%d moves", moves)
+	}
 }

@@ -8,6 +8,7 @@
 // Additions and questions come in any order, and each question sees what was added before it. They are only recorded,
 // so one cannot depend on an answer. After n calls, Answers takes O(n log n) time if all additions came first, and
 // otherwise O(n log² n). A sum that fits in an int is right even if others overflow.
+// A call takes up to about 200 bytes, so for every cell of a grid use seq.GridSums or seq.GridAdds.
 //
 // A rectangle is half-open: x1 ≤ x < x2 and y1 ≤ y < y2. It may be empty, and one with x1 > x2 or y1 > y2 panics.
 package plane

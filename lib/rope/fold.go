@@ -78,6 +78,36 @@ func (s *Rope[T, F]) reach(n *node[T, F], l int, taken T, ok func(T) bool) (r in
 	return middle + r, taken
 }
 
+// MinLeft mirrors [Rope.MaxRight]: it returns the least l for which ok(Query(l, r)) holds.
+func (s *Rope[T, F]) MinLeft(r int, ok func(T) bool) int {
+	s.checkFolds("rope.MinLeft")
+	check.Search("rope.MinLeft", r, s.Len(), ok(s.ops.Identity))
+	l, _ := s.reachBack(s.root, r, s.ops.Identity, ok)
+	return l
+}
+
+func (s *Rope[T, F]) reachBack(n *node[T, F], r int, taken T, ok func(T) bool) (l int, fold T) {
+	if r <= 0 {
+		return 0, taken
+	}
+	if r == n.size || n.height == 0 {
+		if longer := s.ops.Op(s.query(n, 0, r), taken); ok(longer) {
+			return 0, longer
+		}
+	}
+	if n.height == 0 {
+		fits := func(count int) bool { return ok(s.ops.Op(s.repeat(n.value, count), taken)) }
+		return r - seq.Last(1, r, fits), taken
+	}
+	s.push(n)
+	middle := n.left.size
+	l, taken = s.reachBack(n.right, r-middle, taken, ok)
+	if l > 0 {
+		return middle + l, taken
+	}
+	return s.reachBack(n.left, min(r, middle), taken, ok)
+}
+
 // repeat returns the fold of count copies of x, for a count of at least 1.
 func (s *Rope[T, F]) repeat(x T, count int) T {
 	fold := x
@@ -92,7 +122,7 @@ func (s *Rope[T, F]) repeat(x T, count int) T {
 
 func (s *Rope[T, F]) checkFolds(operation string) {
 	if !s.folds {
-		panic(operation + ": the rope folds nothing; make it with NewFolding")
+		panic(operation + ": the rope folds nothing; give NewFolding an Op")
 	}
 }
 

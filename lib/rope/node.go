@@ -43,7 +43,9 @@ func (s *Rope[T, F]) acquire() *node[T, F] {
 func (s *Rope[T, F]) release(n *node[T, F]) { s.spare = append(s.spare, n) }
 
 func (s *Rope[T, F]) put(n *node[T, F], f F) {
-	n.forward = s.ops.Apply(f, n.forward, n.size)
+	if s.folds {
+		n.forward = s.ops.Apply(f, n.forward, n.size)
+	}
 	if n.height == 0 {
 		n.backward = n.forward
 		n.value = s.ops.Apply(f, n.value, 1)

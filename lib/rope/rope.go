@@ -29,18 +29,19 @@ type Rope[T, F any] struct {
 	spare    []*node[T, F]
 }
 
-// New returns a rope of the values that folds nothing, in O(n) time. Its Query, All and MaxRight panic.
+// New returns a rope of the values that folds nothing, in O(n) time. Its Query, All, MaxRight and MinLeft panic.
 func New[T any](values []T) *Rope[T, segtree.NoUpdate] {
 	var zero T
-	s := NewFolding(values, segtree.FoldOps(func(left, _ T) T { return left }, zero))
-	s.folds = false
-	return s
+	return NewFolding(values, segtree.FoldOps(nil, zero))
 }
 
 // NewFolding returns a rope of the values, in O(n) time. Package segtree has ready-made ops: SumOps, MinOps, MaxOps,
-// AffineOps, and FoldOps(op, identity) for an operation of your own.
+// AffineOps, and FoldOps(op, identity) for an operation of your own. For updates with no fold, leave Op nil.
 func NewFolding[T, F any](values []T, ops segtree.Ops[T, F]) *Rope[T, F] {
-	s := &Rope[T, F]{ops: ops, folds: true}
+	s := &Rope[T, F]{ops: ops, folds: ops.Op != nil}
+	if !s.folds {
+		s.ops.Op = func(left, _ T) T { return left }
+	}
 	if len(values) > 0 {
 		s.root = s.build(values, make([]node[T, F], 2*len(values)-1))
 	}

@@ -83,6 +83,7 @@ func TestAgainstASlice(t *testing.T) {
 			libtest.Equal(t, "All", s.All(), text)
 			libtest.Equal(t, "Query", s.Query(l, r), text[l:r])
 			libtest.Equal(t, "MaxRight", s.MaxRight(l, func(fold string) bool { return strings.HasPrefix(text[l:r], fold) }), r)
+			libtest.Equal(t, "MinLeft", s.MinLeft(r, func(fold string) bool { return strings.HasSuffix(text[l:r], fold) }), l)
 			if l < r {
 				libtest.Equal(t, "Get", s.Get(l), values[l])
 			}
@@ -108,12 +109,12 @@ func TestStaysBalanced(t *testing.T) {
 func TestMisuse(t *testing.T) {
 	s, huge := rope.New([]int{1, 2, 3}), rope.Filled(math.MaxInt-1, 0, segtree.MaxOps[int]())
 	libtest.Panics(t, map[string]func(){
-		"rope.Insert: 4 is not in [0, 4)":                             func() { s.Insert(4, 0) },
-		"rope.Reverse: [2, 1) is not a range in [0, 3)":               func() { s.Reverse(2, 1) },
-		"rope.Query: the rope folds nothing; make it with NewFolding": func() { s.Query(0, 1) },
-		"rope.Paste: a rope cannot be pasted into itself":             func() { s.Paste(0, s) },
-		"rope.Filled: length -1 is negative":                          func() { rope.Filled(-1, 0, segtree.SumOps[int]()) },
-		"rope.Paste: the length 9223372036854775806 + 2 overflows":    func() { huge.Paste(0, rope.Filled(2, 0, segtree.MaxOps[int]())) },
+		"rope.Insert: 4 is not in [0, 4)":                           func() { s.Insert(4, 0) },
+		"rope.Reverse: [2, 1) is not a range in [0, 3)":             func() { s.Reverse(2, 1) },
+		"rope.Query: the rope folds nothing; give NewFolding an Op": func() { s.Query(0, 1) },
+		"rope.Paste: a rope cannot be pasted into itself":           func() { s.Paste(0, s) },
+		"rope.Filled: length -1 is negative":                        func() { rope.Filled(-1, 0, segtree.SumOps[int]()) },
+		"rope.Paste: the length 9223372036854775806 + 2 overflows":  func() { huge.Paste(0, rope.Filled(2, 0, segtree.MaxOps[int]())) },
 	})
 }
 
@@ -132,4 +133,17 @@ func ExampleFilled() {
 	s.Apply(1e9, 1e18, 3)
 	fmt.Println(s.Query(0, 1e9), s.All(), s.MaxRight(0, func(most int) bool { return most < 5 }))
 	// Output: 2 5 1000000000
+}
+
+// With no Op, a rope takes updates and folds nothing.
+func ExampleNewFolding() {
+	xor := func(a, b byte) byte { return a ^ b }
+	s := rope.NewFolding([]byte("drawER"), segtree.Ops[byte, byte]{
+		Apply:   func(mask, letter byte, _ int) byte { return xor(mask, letter) },
+		Compose: xor,
+	})
+	s.Apply(0, 4, 'a'^'A')
+	s.Reverse(0, 6)
+	fmt.Println(string(s.Values()))
+	// Output: REWARD
 }

@@ -8,7 +8,7 @@ import (
 
 // Beats is "segment tree beats": a sequence of ints in which a range can also be capped from above or below.
 // Changes take amortised O(log² n) time. Values must stay within ±2^62 even without the caps, and a sum that
-// overflows spoils only itself.
+// overflows spoils only itself. Without caps, [Numbers] is quicker.
 type Beats struct {
 	nodes []beatsNode // node i has the children 2i and 2i+1, of which the first has half its length, rounded down
 	n     int

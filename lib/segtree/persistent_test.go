@@ -44,6 +44,7 @@ func TestPersistentAgainstCopies(t *testing.T) {
 			libtest.Equal(t, "All", tree.All(), texts[k])
 			libtest.Equal(t, "Query", tree.Query(l, r), text)
 			libtest.Equal(t, "MaxRight", tree.MaxRight(l, func(s string) bool { return strings.HasPrefix(text, s) }), r)
+			libtest.Equal(t, "MinLeft", tree.MinLeft(r, func(s string) bool { return strings.HasSuffix(text, s) }), l)
 			if l < r {
 				libtest.Equal(t, "Get", tree.Get(l), text[:1])
 			}

@@ -118,3 +118,31 @@ func (t *Sparse[T]) reach(b *branch[T], l int, taken T, ok func(T) bool) (r int,
 	}
 	return t.reach(&halves[1], l, taken, ok)
 }
+
+// MinLeft is as [Tree.MinLeft]: the least l for which ok(Query(l, r)) holds.
+func (t *Sparse[T]) MinLeft(r int, ok func(T) bool) int {
+	check.Search("segtree.Sparse.MinLeft", r, t.n, ok(t.identity))
+	l, _ := t.reachBack(&t.root, r, t.identity, ok)
+	return l
+}
+
+// reachBack mirrors reach. It returns the index after the one at which ok fails, or 0.
+func (t *Sparse[T]) reachBack(b *branch[T], r int, taken T, ok func(T) bool) (l int, fold T) {
+	if r <= b.first {
+		return 0, taken
+	}
+	if r > b.last() {
+		if longer := t.op(b.fold, taken); ok(longer) {
+			return 0, longer
+		}
+	}
+	if b.height == 0 {
+		return b.first + 1, taken
+	}
+	halves := t.forks.At(b.halves)
+	l, taken = t.reachBack(&halves[1], r, taken, ok)
+	if l > 0 {
+		return l, taken
+	}
+	return t.reachBack(&halves[0], r, taken, ok)
+}

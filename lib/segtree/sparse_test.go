@@ -34,10 +34,19 @@ func TestSparseAgainstASlice(t *testing.T) {
 			text := strings.Join(values[l:r], "")
 			libtest.Equal(t, "Query", tree.Query(places[l], places[r]), text)
 			libtest.Equal(t, "All", tree.All(), strings.Join(values, ""))
-			for r < len(values) && values[r] == "" {
-				r++
+			right, left := r, l
+			for right < len(values) && values[right] == "" {
+				right++
 			}
-			libtest.Equal(t, "MaxRight", tree.MaxRight(places[l], func(fold string) bool { return len(fold) <= len(text) }), places[r])
+			libtest.Equal(t, "MaxRight", tree.MaxRight(places[l], func(s string) bool { return strings.HasPrefix(text, s) }), places[right])
+			for left > 0 && values[left-1] == "" {
+				left--
+			}
+			want := 0
+			if left > 0 {
+				want = places[left-1] + 1
+			}
+			libtest.Equal(t, "MinLeft", tree.MinLeft(places[r], func(s string) bool { return strings.HasSuffix(text, s) }), want)
 		}
 	}
 }

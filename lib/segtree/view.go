@@ -108,3 +108,31 @@ func (t Persistent[T, F]) reach(v view[T, F], l int, taken T, ok func(T) bool) (
 	r, taken = t.reach(right, l-left.length, taken, ok)
 	return left.length + r, taken
 }
+
+// MinLeft is as [Tree.MinLeft]: the least l for which ok(Query(l, r)) holds.
+func (t Persistent[T, F]) MinLeft(r int, ok func(T) bool) int {
+	check.Search("segtree.Persistent.MinLeft", r, t.n, ok(t.ops.Identity))
+	l, _ := t.reachBack(t.view(), r, t.ops.Identity, ok)
+	return l
+}
+
+// reachBack mirrors reach.
+func (t Persistent[T, F]) reachBack(v view[T, F], r int, taken T, ok func(T) bool) (l int, fold T) {
+	if r <= 0 {
+		return 0, taken
+	}
+	if r >= v.length {
+		if longer := t.ops.Op(t.fold(v), taken); ok(longer) {
+			return 0, longer
+		}
+	}
+	if v.length == 1 {
+		return 1, taken
+	}
+	left, right := t.children(v)
+	l, taken = t.reachBack(right, r-left.length, taken, ok)
+	if l > 0 {
+		return left.length + l, taken
+	}
+	return t.reachBack(left, r, taken, ok)
+}

@@ -54,3 +54,41 @@ func (g *GridSums[T]) Sum(top, left, bottom, right int) T {
 	above, below := g.corner[top*(g.width+1):], g.corner[bottom*(g.width+1):]
 	return below[right] - below[left] - above[right] + above[left]
 }
+
+// GridAdds adds to rectangles of a grid that is read only afterwards: a two-dimensional difference array (imos).
+type GridAdds[T numeric.Summable] struct {
+	corner [][]T // what is added to all below and to the right of each corner
+}
+
+// NewGridAdds returns a grid of zeros. It panics if the height or the width is negative.
+func NewGridAdds[T numeric.Summable](height, width int) *GridAdds[T] {
+	check.NotNegative("seq.NewGridAdds", "height", height)
+	check.NotNegative("seq.NewGridAdds", "width", width)
+	return &GridAdds[T]{FilledGrid[T](height+1, width+1, 0)}
+}
+
+// Add adds x to the rows [top, bottom) of the columns [left, right), in O(1) time.
+// It panics unless those are ranges within the grid.
+func (g *GridAdds[T]) Add(top, left, bottom, right int, x T) {
+	check.Range("seq.GridAdds.Add: rows", top, bottom, len(g.corner)-1)
+	check.Range("seq.GridAdds.Add: columns", left, right, len(g.corner[0])-1)
+	g.corner[top][left] += x
+	g.corner[top][right] -= x
+	g.corner[bottom][left] -= x
+	g.corner[bottom][right] += x
+}
+
+// Values returns the grid as it is now, in O(height · width) time.
+func (g *GridAdds[T]) Values() [][]T {
+	above := make([]T, len(g.corner[0])-1)
+	grid := FilledGrid[T](len(g.corner)-1, len(above), 0)
+	for r, row := range grid {
+		var sum T
+		for c := range row {
+			sum += g.corner[r][c]
+			row[c] = above[c] + sum
+		}
+		above = row
+	}
+	return grid
+}

@@ -26,7 +26,7 @@ func (a *SuffixAutomaton) Order() []int {
 }
 
 // Counts returns, by state, how often each of its strings occurs in the text, overlaps included, in O(n) time.
-// The empty string occurs n+1 times.
+// The empty string occurs n+1 times. Check that Find did not give -1 before you look a state up.
 func (a *SuffixAutomaton) Counts() []int {
 	counts, order := make([]int, len(a.states)), a.Order()
 	for i := len(order) - 1; i >= 0; i-- {

@@ -55,6 +55,7 @@ func TestCartesianAgainstSplitting(t *testing.T) {
 			}
 			i := l + slices.Index(values[l:r], slices.Min(values[l:r]))
 			libtest.Equal(t, "a node", []int{c.Parent[i], c.Left[i], c.Right[i]}, []int{parent, split(l, i, i), split(i+1, r, i)})
+			libtest.Equal(t, "its span", c.Span[i], [2]int{l, r})
 			return i
 		}
 		libtest.Equal(t, "the root", c.Root, split(0, len(values), -1))
