@@ -2,6 +2,8 @@
 package main
 
 import (
+	"runtime/debug"
+
 	"github.com/sente/sente/lib/fastio"
 	"github.com/sente/sente/lib/modint"
 	"github.com/sente/sente/lib/segtree"
@@ -16,6 +18,7 @@ func read(in *fastio.Reader) segtree.Affine[mint] {
 func main() { fastio.Run(solve) }
 
 func solve(in *fastio.Reader, out *fastio.Writer) {
+	debug.SetGCPercent(-1) // Every version is kept.
 	n, q := in.Int(), in.Int()
 	versions := make([]segtree.Persistent[mint, segtree.Affine[mint]], q+1)
 	versions[0] = segtree.NewPersistent(modint.Slice[mint](in.Ints(n)), segtree.AffineOps(mint{}))

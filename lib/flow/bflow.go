@@ -15,8 +15,7 @@ import (
 //	b.Add(u, v, lower, upper, cost)
 //	if plan, ok := b.Solve(); ok { out.Ints(plan.Cost()) }
 //
-// With supplies of 0 it is a circulation. For the greatest flow from s to t within lower bounds,
-// give the edges no cost, and add one from t to s with the bounds 0 and [Inf] and the cost -1.
+// With supplies of 0 it is a circulation. For the greatest flow from s to t within the bounds, there is [BFlow.MaxFlow].
 type BFlow struct {
 	supplies []int
 	edges    []boundedEdge
@@ -24,6 +23,9 @@ type BFlow struct {
 }
 
 type boundedEdge struct{ from, to, lower, upper, cost int }
+
+// width is what the edge may carry above its lower bound, cut off so that it cannot overflow.
+func (e boundedEdge) width() int { return min(e.upper, Inf+min(e.lower, 0)) - e.lower }
 
 // NewBFlow returns a problem with a vertex for each supply, and no edges.
 // The sizes of the supplies and of the lower bounds must sum to at most a quarter of [Inf], or it or Add panics.
@@ -69,9 +71,13 @@ type Plan struct {
 }
 
 // Solve returns a cheapest flow that meets the supplies and the bounds, or false if there is none.
-// This is the network simplex method: a pivot takes O(n + m) time at worst, and as a rule there are O(n + m) pivots.
+// This is the network simplex method: a pivot takes O(n + m) time at worst, and as a rule there are O(n + m) pivots,
+// so for a long or large network prefer [Network.MinCostFlow]. If all costs are 0, it takes the time of [Network.MaxFlow].
 // It panics if an edge would carry over half of [Inf], as on a negative cycle of edges with no upper bound.
 func (b *BFlow) Solve() (plan Plan, ok bool) {
+	if !slices.ContainsFunc(b.edges, func(e boundedEdge) bool { return e.cost != 0 }) {
+		return b.anyPlan()
+	}
 	s := newSimplex(b.supplies, b.edges)
 	for entering := s.price(); entering >= 0; entering = s.price() {
 		s.pivot(entering)
@@ -79,14 +85,20 @@ func (b *BFlow) Solve() (plan Plan, ok bool) {
 	if !s.feasible() {
 		return Plan{}, false
 	}
+	flows := b.flows("flow.BFlow.Solve", func(i int) int { return s.room[2*i+1] })
+	return Plan{flows, s.potential[:len(b.supplies)], b.edges}, true
+}
+
+// flows returns each edge's flow, given what it carries above its lower bound.
+func (b *BFlow) flows(operation string, above func(edge int) int) []int {
 	flows := make([]int, len(b.edges))
 	for i, e := range b.edges {
-		flows[i] = e.lower + s.room[2*i+1]
+		flows[i] = e.lower + above(i)
 		if flows[i] > Inf/2 {
-			panic(fmt.Sprintf("flow.BFlow.Solve: the flow on edge %d has no bound", i))
+			panic(fmt.Sprintf("%s: the flow on edge %d has no bound", operation, i))
 		}
 	}
-	return Plan{flows, s.potential[:len(b.supplies)], b.edges}, true
+	return flows
 }
 
 // Cost returns the cost of the flow, in O(m) time. It panics if that does not fit in an int.

@@ -68,14 +68,47 @@ func solveChecked(t *testing.T, supplies []int, edges []bounded) (cost int, ok b
 
 func TestBFlowAgainstAllFlows(t *testing.T) {
 	rng := rand.New(rand.NewPCG(6, 6))
-	for range 4000 {
+	for round := range 6000 {
 		n := 1 + rng.IntN(4)
 		supplies, edges := randomBFlow(rng, n, rng.IntN(8), 3)
+		for i := range edges {
+			edges[i].cost *= min(round%3, 1)
+		}
 		supplies[rng.IntN(n)] += rng.IntN(2)
 		supplies[rng.IntN(n)] -= rng.IntN(2)
 		cost, ok := solveChecked(t, supplies, edges)
 		least, exists := cheapestWithin(supplies, edges)
 		libtest.Equal(t, "the outcome", fmt.Sprint(cost, ok), fmt.Sprint(least, exists))
+	}
+}
+
+func TestBoundedMaxFlowAgainstAllFlows(t *testing.T) {
+	rng := rand.New(rand.NewPCG(8, 8))
+	for range 1000 {
+		n := 2 + rng.IntN(3)
+		supplies, edges := randomBFlow(rng, n, rng.IntN(6), 3)
+		moved := rng.IntN(4)
+		supplies[rng.IntN(n)] += moved
+		supplies[rng.IntN(n)] -= moved
+		b := flow.NewBFlow(supplies)
+		for i, e := range edges {
+			b.Add(e.from, e.to, e.lower, e.upper, e.cost)
+			edges[i].cost = 0
+		}
+		amount, flows, ok := b.MaxFlow(0, 1)
+		least, exists := cheapestWithin(supplies, append(edges, bounded{1, 0, -16, 16, -1}))
+		libtest.Equal(t, "the outcome", fmt.Sprint(amount, ok), fmt.Sprint(-least, exists))
+		if !ok {
+			continue
+		}
+		sent := make([]int, n)
+		sent[0], sent[1] = -amount, amount
+		for i, e := range edges {
+			libtest.Equal(t, "a flow fits", e.lower <= flows[i] && flows[i] <= e.upper, true)
+			sent[e.from] += flows[i]
+			sent[e.to] -= flows[i]
+		}
+		libtest.Equal(t, "the supplies", sent, supplies)
 	}
 }
 

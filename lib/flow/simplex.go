@@ -44,7 +44,7 @@ func newSimplex(supplies []int, edges []boundedEdge) *simplex {
 		excess[e.from] -= e.lower
 		excess[e.to] += e.lower
 		dearest = max(dearest, e.cost, -e.cost)
-		width := min(e.upper, Inf+min(e.lower, 0)) - e.lower // which cannot overflow
+		width := e.width()
 		s.addEdge(e.from, e.to, width, 0, e.cost)
 	}
 	penalty := n*dearest + 1 // more than any path

@@ -23,7 +23,8 @@ type Run[V any] struct {
 // With n runs, its methods take amortised O(log n) time, and panic at an integer or a range that is not within it.
 type Map[V comparable] struct {
 	// If set, these are told of each whole run that Assign removes, and then of each that it adds, which are
-	// at most three. They are not told of the runs that the map starts with, and must not use the map.
+	// at most three. Added is not told of the runs that the map starts with, so start your totals with those.
+	// Neither may use the map.
 	Removed, Added func(Run[V])
 
 	runs   store[V]

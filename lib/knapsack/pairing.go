@@ -21,7 +21,8 @@ func (c *core) pairAgain() {
 	}
 	best := c.best
 	c.pair(budget)
-	if c.misses++; c.best > best || c.seeksFill {
+	c.misses++
+	if c.best > best || c.seeksFill {
 		c.misses = 0
 	}
 	c.paired = c.spent

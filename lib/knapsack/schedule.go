@@ -50,7 +50,10 @@ func (c *core) runFirst() {
 	n := int64(len(c.pieces))
 	if c.seeksFill {
 		c.run(fillBudget + fillPerPiece*n)
-	} else if c.run(firstBudget + n/2); c.lacksOnlyFill() {
+		return
+	}
+	c.run(firstBudget + n/2)
+	if c.lacksOnlyFill() {
 		c.run(fillPerPiece * n)
 	}
 }

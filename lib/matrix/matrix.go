@@ -1,7 +1,7 @@
 // Package matrix is linear algebra modulo a number, over a [Semiring] such as [MinPlus], and over bits ([XorBasis]).
 //
-// A matrix is a slice of rows of one length; one without rows has no columns. Its entries may be plain integers of
-// any size or sign, or values of package modint. Results are new, with values from 0 to mod-1.
+// A matrix is a slice of rows of one length; one without rows has no columns. Its entries may be ints or int64s of
+// any size or sign, or values of package modint; any other type panics. Results are new, with values from 0 to mod-1.
 //
 //	fibonacci := matrix.Pow([][]int{{1, 1}, {1, 0}}, n, 998244353)[0][1]
 //

@@ -10,14 +10,14 @@ import (
 const (
 	// maxTable is the largest n whose factorial is tabulated. The tables then take 1 GiB.
 	maxTable = 1 << 27
-	// fewFactors is how many factors are multiplied each time that they are asked for, with no thought of a table.
-	fewFactors = 32
+	// Products of at most fewFactors never earn a table past n = smallTable, however often they are asked for.
+	fewFactors, smallTable = 32, 1 << 22
 )
 
 // Factorials counts arrangements modulo a prime p, from tables of n! and 1/n! that take 8 bytes for each n.
 // Within the tables, each method takes constant time. Past them, Binomial, Perm and Multichoose multiply their
-// k factors, until that has cost as much as longer tables. The other methods extend the tables at once, and
-// panic if those would pass n = 2^27. It is not safe for concurrent use.
+// k factors, until that has cost as much as longer tables; for n past 2^22, a k up to 32 never does.
+// The other methods extend the tables at once, and panic if those would pass n = 2^27. It is not safe for concurrent use.
 type Factorials[T modular.Value] struct {
 	ring       modular.Ring
 	entries    []factorial // by n, which stays below p
@@ -98,10 +98,11 @@ func (f *Factorials[T]) Perm(n, k int) T {
 // falling returns n(n-1)…(n-k+1), for 0 ≤ k ≤ n < p.
 func (f *Factorials[T]) falling(op string, n, k int) uint32 {
 	if n >= len(f.entries) {
-		if k > fewFactors {
-			f.multiplied += k
+		if n > maxTable || k <= fewFactors && n > smallTable {
+			return f.product(n-k+1, n)
 		}
-		if k <= fewFactors || f.multiplied < n || n > maxTable {
+		f.multiplied += k
+		if f.multiplied < n {
 			return f.product(n-k+1, n)
 		}
 		f.grow(op, n)

@@ -1,8 +1,9 @@
 // Package poly multiplies polynomials, and does what follows from that: division, evaluation and interpolation,
 // power series, linear recurrences and counting. It also convolves over bit masks, divisors and (min, +).
 //
-// A polynomial is a slice of its coefficients, the constant first. They may be plain integers of any size or sign,
-// or values of package modint. Results are new slices, with values from 0 to mod-1. The last argument, mod, is the
+// A polynomial is a slice of its coefficients, the constant first. They may be ints or int64s of any size or sign,
+// or values of package modint; any other type panics.
+// Results are new slices, with values from 0 to mod-1. The last argument, mod, is the
 // modulus. Plain integers need it; modint values know theirs, so it may be left out.
 //
 //	c := poly.Convolve(a, b, 998244353) // of ints

@@ -7,30 +7,15 @@ import (
 )
 
 // A Persistent is one version of a sequence, and never changes: a change returns another version, which shares all
-// but O(log n) nodes with it.
+// but O(log n) nodes with it. A version that is no longer kept is collected; if all are kept,
+// debug.SetGCPercent(-1) saves the search for them.
 //
 //	versions[0] = segtree.NewPersistent(a, segtree.SumOps[int]())
 //	versions[1] = versions[0].Set(i, x)
 type Persistent[T, F any] struct {
 	root *shared[T, F]
 	n    int
-	*family[T, F]
-}
-
-// A family is what all the versions of a sequence have in common.
-type family[T, F any] struct {
-	ops   Ops[T, F]
-	block []shared[T, F] // Nodes come in blocks, since the collector's work on single ones would take a third of the time.
-}
-
-const largestBlock = 1 << 12
-
-func (f *family[T, F]) store(node shared[T, F]) *shared[T, F] {
-	if len(f.block) == cap(f.block) {
-		f.block = make([]shared[T, F], 0, min(2*len(f.block)+1, largestBlock))
-	}
-	f.block = append(f.block, node)
-	return &f.block[len(f.block)-1]
+	ops  *Ops[T, F]
 }
 
 // A shared node of length n has a left child of length n/2. Its update is one that it has taken and its children have not.
@@ -43,16 +28,16 @@ type shared[T, F any] struct {
 
 // NewPersistent returns the first version, of the values.
 func NewPersistent[T, F any](values []T, ops Ops[T, F]) Persistent[T, F] {
-	t := Persistent[T, F]{n: len(values), family: &family[T, F]{ops: ops}}
+	t := Persistent[T, F]{n: len(values), ops: &ops}
 	return t.with(t.build(values))
 }
 
 func (t Persistent[T, F]) build(values []T) *shared[T, F] {
 	switch len(values) {
 	case 0:
-		return t.store(shared[T, F]{fold: t.ops.Identity})
+		return &shared[T, F]{fold: t.ops.Identity}
 	case 1:
-		return t.store(shared[T, F]{fold: values[0]})
+		return &shared[T, F]{fold: values[0]}
 	}
 	half := len(values) / 2
 	return t.join(t.build(values[:half]), t.build(values[half:]))
@@ -62,7 +47,7 @@ func (t Persistent[T, F]) build(values []T) *shared[T, F] {
 // It panics if n is negative.
 func NewPersistentFilled[T, F any](n int, x T, ops Ops[T, F]) Persistent[T, F] {
 	check.NotNegative("segtree.NewPersistentFilled", "length", n)
-	t := Persistent[T, F]{n: n, family: &family[T, F]{ops: ops}}
+	t := Persistent[T, F]{n: n, ops: &ops}
 	byLength := map[int]*shared[T, F]{0: {fold: ops.Identity}, 1: {fold: x}}
 	var filled func(length int) *shared[T, F]
 	filled = func(length int) *shared[T, F] {
@@ -115,7 +100,7 @@ func (t Persistent[T, F]) query(node *shared[T, F], length, l, r int) (fold T) {
 // Set returns the version in which x is the value at i.
 func (t Persistent[T, F]) Set(i int, x T) Persistent[T, F] {
 	check.Index("segtree.Persistent.Set", i, t.n)
-	leaf := func(view[T, F]) *shared[T, F] { return t.store(shared[T, F]{fold: x}) }
+	leaf := func(view[T, F]) *shared[T, F] { return &shared[T, F]{fold: x} }
 	return t.with(t.replace(t.view(), i, i+1, leaf))
 }
 
@@ -141,5 +126,5 @@ func (t Persistent[T, F]) with(root *shared[T, F]) Persistent[T, F] {
 }
 
 func (t Persistent[T, F]) join(left, right *shared[T, F]) *shared[T, F] {
-	return t.store(shared[T, F]{left: left, right: right, fold: t.ops.Op(left.fold, right.fold)})
+	return &shared[T, F]{left: left, right: right, fold: t.ops.Op(left.fold, right.fold)}
 }

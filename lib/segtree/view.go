@@ -51,7 +51,7 @@ func (t Persistent[T, F]) keep(v view[T, F]) *shared[T, F] {
 		return v.node
 	}
 	update, _ := t.below(v)
-	return t.store(shared[T, F]{v.node.left, v.node.right, update, t.fold(v), true})
+	return &shared[T, F]{v.node.left, v.node.right, update, t.fold(v), true}
 }
 
 // replace returns v with a change to each of the largest nodes within [l, r), which may reach past v's ends.

@@ -36,6 +36,7 @@ func NewContours[T numeric.Summable](t *Rooted, values []T) *Contours[T] {
 	check.Index("tree.NewContours", n, 1<<25)
 	c := &Contours[T]{parts: make([]contourPart, n), levels: bits.Len(uint(n))}
 	c.depths = make([]int32, n*c.levels)
+	c.sums = make([]T, 0, 2*n*c.levels) // Growing it would leave several times its size as garbage.
 	// Until a branch's centroid is known, what is known of its part waits in this stack, as Decompose's parts do.
 	pending := []contourPart{{parent: -1}}
 	var own, outer []T
