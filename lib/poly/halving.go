@@ -34,7 +34,8 @@ func (e *engine) double(s spectrum, n int) spectrum {
 		return e.forward(e.backward(s)[:n], 2*n)
 	}
 	// In the modulus's own field the spectrum is the low half of the new one already.
-	f, values := s[0].field, append(s[0].values, s[0].values...)
+	f, values := s[0].field, s[0].values
+	values = append(values, values...)
 	f.backward(values[n:])
 	f.forward(values[n:], 1)
 	return spectrum{{f, values}}
