@@ -34,32 +34,24 @@ func (r *Reader) Int64() int64 {
 		return int64(head & 0xff)
 	}
 	// Then up to seven, as an index has.
-	ends := nonDigits(head &^ 0xff)
-	if ends != 0 && head&0xff < 10 && isSpace(text[firstByte(ends)]) {
-		n := firstByte(ends)
+	if n := firstByte(nonDigits(head)); n > 0 && isSpace(text[n]) {
 		r.start, r.pos = pos, pos+int(n)+1
 		return int64(eight(head << ((64 - 8*n) & 63)))
 	}
 	// Then a sign and up to 18, which cannot overflow.
 	sign := (head&0xff ^ ('-' ^ '0') - 1) >> 56 // 0xff for a minus sign, found without a branch
-	head &^= sign
+	word := head &^ sign
 	var n uint
 	var value uint64
-	if ends != 0 {
-		n = firstByte(ends)
-		value = eight(head << ((64 - 8*n) & 63))
-	} else if middle := binary.LittleEndian.Uint64(text[8:]) ^ zeros; nonDigits(middle) != 0 {
-		n = firstByte(nonDigits(middle))
-		value = eight(head)*powers[n] + eight(middle<<8<<((56-8*n)&63))
-		n += 8
-	} else {
-		tail := binary.LittleEndian.Uint64(text[16:]) ^ zeros
-		n = firstByte(nonDigits(tail) | 1<<63)
-		value = (eight(head)*1e8+eight(middle))*powers[n] + eight(tail<<8<<((56-8*n)&63))
-		n += 16
+	for ; n < 16 && nonDigits(word) == 0; n += 8 {
+		value = value*1e8 + eight(word)
+		word = binary.LittleEndian.Uint64(text[n+8:]) ^ zeros
 	}
+	last := firstByte(nonDigits(word) | 1<<63)
+	value = value*powers[last] + eight(word<<8<<((56-8*last)&63))
+	n += last
 	sign &= 1
-	if n-uint(sign)-1 >= 18 || head&0xff > 9 || !isSpace(text[n]) {
+	if n-uint(sign)-1 >= 18 || !isSpace(text[n]) {
 		return r.retryInt()
 	}
 	r.start, r.pos = pos, pos+int(n)+1
@@ -91,15 +83,15 @@ func eight(word uint64) uint64 {
 func (r *Reader) parseInt(size int) int64 {
 	token := r.token("an integer")
 	value, err := strconv.ParseInt(string(token), 10, size)
-	if errors.Is(err, strconv.ErrRange) {
+	switch {
+	case err == nil:
+		return value
+	case errors.Is(err, strconv.ErrRange):
 		r.expected(fmt.Sprintf("an integer that fits in %d bits", size), token)
-	} else if err != nil {
+	default:
 		r.expected("an integer", token)
 	}
-	if r.err != nil {
-		return 0
-	}
-	return value
+	return 0
 }
 
 // Uint64 reads a decimal integer from 0 to 2^64-1, without a sign.

@@ -117,7 +117,7 @@ func (w *Writer) integer(value uint64, signs int) {
 		n += putFull(text[n:], spread(value%1e8))
 	default:
 		head := value / 1e16
-		n += putShort(text[n:], spreadTwo(head/100)>>16|spreadTwo(head%100))
+		n += putShort(text[n:], spread(head))
 		n += putFull(text[n:], spread(value/1e8-head*1e8))
 		n += putFull(text[n:], spread(value%1e8))
 	}

@@ -99,7 +99,7 @@ func (s *search) subset(chosen []int, pieces []piece, weight int64) []int {
 	}
 	first, second := pieces[:len(pieces)/2], pieces[len(pieces)/2:]
 	a, b := s.sums(first, weight), s.sums(second, weight)
-	for i := 0; i < len(a) && !s.stopped && (i%stretch != stretch-1 || !s.interrupted()); i++ {
+	for i := 0; i < len(a) && !s.stopped && !s.interruptedAt(i); i++ {
 		for word := a[i]; word != 0; word &= word - 1 {
 			if part := 64*int64(i) + int64(bits.TrailingZeros64(word)); b.has(weight - part) {
 				return s.subset(s.subset(chosen, first, part), second, weight-part)

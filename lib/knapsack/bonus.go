@@ -3,14 +3,6 @@ package knapsack
 // A piece's bonus is its value less its weight. In strongly correlated instances, of one line or several, the
 // bonuses have a large common factor. A choice's bonus is then a multiple of it, and the bound can be rounded down.
 
-// bonusFactor returns the greatest common divisor of the pieces' bonuses.
-func bonusFactor(pieces []piece) (factor int64) {
-	for i := 0; i < len(pieces) && factor != 1; i++ {
-		factor = withBonus(factor, pieces[i])
-	}
-	return factor
-}
-
 // withBonus returns the greatest divisor of both factor and a piece's bonus.
 func withBonus(factor int64, x piece) int64 {
 	bonus := max(x.value-x.weight, x.weight-x.value)

@@ -36,7 +36,13 @@ func (p *problem) newCore(f *filling) *core {
 	return c
 }
 
-func (p *problem) plainCore() *core { return p.roundedCore(bonusFactor(p.pieces)) }
+func (p *problem) plainCore() *core {
+	var factor int64 // of all the bonuses
+	for i := 0; i < len(p.pieces) && factor != 1; i++ {
+		factor = withBonus(factor, p.pieces[i])
+	}
+	return p.roundedCore(factor)
+}
 
 // roundedCore starts a search with no tilt, among pieces whose bonuses are multiples of factor.
 func (p *problem) roundedCore(factor int64) *core {
@@ -49,17 +55,6 @@ func (p *problem) roundedCore(factor int64) *core {
 	// Rounding by a unit or two happens by chance, and says nothing of the instance.
 	c.seeksFill = factor == 0 || c.start.bound-rounded > 3
 	return c
-}
-
-// sieve returns the test for states, given the best rate still to add and the worst still to remove.
-func (c *core) sieve(under, over float64) sieve {
-	t, target := c.start.tilt, c.target()
-	if c.factor > 0 {
-		// A better choice needs a whole bonus, and would have this value if the rest of its room were filled at a rate of 1.
-		target += min(remainder(c.capacity-target, c.factor), math.MaxInt64-target)
-		under = max(under, 1)
-	}
-	return newSieve(c.capacity, target-t.price*(t.count-int64(c.start.count)), t.price, under, over)
 }
 
 // open reports whether adding x alone, or removing it if sign is -1, leaves hope.

@@ -3,6 +3,7 @@ package knapsack
 import (
 	"cmp"
 	"math"
+	"sort"
 )
 
 // A state is a choice among the pieces seen so far.
@@ -52,7 +53,7 @@ func (f *frontier) step(s *search, x piece, test *sieve) (gained bool) {
 	if f.states = nil; len(f.steps) > 0 && len(f.steps)%linkSteps == 0 {
 		links := allocate[past](s, len(old))
 		for i := range links {
-			if i%stretch == stretch-1 && s.interrupted() {
+			if s.interruptedAt(i) {
 				return false
 			}
 			links[i], old[i].past = old[i].past, past(old[i].past.count()<<48|int64(i))
@@ -129,15 +130,7 @@ func merge(next, same, changed []state, change state, top int64) ([]state, int64
 
 // within returns how many states weigh at most limit, with extra weight added to each.
 func within(states []state, extra, limit int64) int {
-	lo, hi := 0, len(states)
-	for lo < hi {
-		if middle := (lo + hi) / 2; states[middle].weight+extra <= limit {
-			lo = middle + 1
-		} else {
-			hi = middle
-		}
-	}
-	return lo
+	return sort.Search(len(states), func(i int) bool { return states[i].weight+extra > limit })
 }
 
 // A trace is a state with enough of its frontier's past to list its changes later.

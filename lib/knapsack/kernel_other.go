@@ -2,4 +2,4 @@
 
 package knapsack
 
-func relax(to, from []int64, gain int64, taken []byte) { relaxGo(to, from, gain, taken) }
+var relax = relaxGo

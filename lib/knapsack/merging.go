@@ -7,10 +7,7 @@ import (
 
 // lighter orders pieces by weight, and the more valuable first among equals.
 func lighter(a, b piece) int {
-	if a.weight != b.weight {
-		return cmp.Compare(a.weight, b.weight)
-	}
-	return cmp.Compare(b.value, a.value)
+	return cmp.Or(cmp.Compare(a.weight, b.weight), cmp.Compare(b.value, a.value))
 }
 
 // merged joins equal pieces in pairs, as long as one of them is left single, so that any number of them

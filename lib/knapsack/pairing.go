@@ -144,7 +144,7 @@ func (c *core) pairSets(budget int64) bool {
 	var first, second state
 	n := len(other.states)
 	for i, x := range c.states {
-		if i%stretch == stretch-1 && c.interrupted() {
+		if c.interruptedAt(i) {
 			break
 		}
 		for n > 0 && other.states[n-1].weight > c.capacity-x.weight {

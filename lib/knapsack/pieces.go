@@ -80,8 +80,8 @@ type choice struct {
 func (s *search) idSet(old bitset, pieces []piece) bitset {
 	set := make(bitset, (s.singles+len(s.origins))/64+1)
 	copy(set, old)
-	for i := range pieces {
-		set.add(pieces[i].id)
+	for _, x := range pieces {
+		set.add(x.id)
 	}
 	return set
 }
@@ -136,9 +136,9 @@ func (s *search) unfold(taken bitset) (more []int64) {
 }
 
 func totals(pieces []piece) (weight, value int64) {
-	for i := range pieces {
-		weight += pieces[i].weight
-		value += pieces[i].value
+	for _, x := range pieces {
+		weight += x.weight
+		value += x.value
 	}
 	return weight, value
 }

@@ -100,7 +100,7 @@ func (r *refiner) extend(next, old sketch, x piece, rest sketch) sketch {
 	gain, need := m.surplus(x.weight, x.value), m.surplus(capacity, target)
 	with := old.within(capacity - x.weight)
 	top := span{value: -1}
-	for left := len(old) + len(with); left > 0 && (left%stretch != 0 || !r.interrupted()); left-- {
+	for left := len(old) + len(with); left > 0 && !r.interruptedAt(left); left-- {
 		var s span
 		if len(with) == 0 || len(old) > 0 && old[0].weight < with[0].weight+x.weight {
 			s, old = old[0], old[1:]
@@ -133,7 +133,7 @@ func (r *refiner) beam(width int) {
 		rest := r.sketches[k+1]
 		bounds = bounds[:0]
 		for i, s := range f.states {
-			if rest = rest.within(r.capacity - s.weight); len(rest) == 0 || i%stretch == stretch-1 && r.interrupted() {
+			if rest = rest.within(r.capacity - s.weight); len(rest) == 0 || r.interruptedAt(i) {
 				break
 			}
 			if bound := s.value + r.most(rest, r.capacity-s.weight); bound >= target {

@@ -46,6 +46,9 @@ func (s *search) interrupted() bool {
 	return s.stopped
 }
 
+// interruptedAt is for the turn i of a long loop, and asks only once in a stretch.
+func (s *search) interruptedAt(i int) bool { return i%stretch == stretch-1 && s.interrupted() }
+
 // allocate is make, except that it returns nil if the search is interrupted meanwhile.
 // Clearing a gigabyte can take most of a second.
 func allocate[T any](s *search, n int) []T {

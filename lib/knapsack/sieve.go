@@ -9,10 +9,17 @@ type sieve struct {
 	rates                   [2]float64 // under the capacity, and over it
 }
 
-// newSieve bends the rates the safe way by more than rounding can err.
-func newSieve(capacity, target, price int64, under, over float64) sieve {
-	const margin = 1.0 / (1 << 48)
-	return sieve{capacity, target, price, [2]float64{under * (1 + margin), over * (1 - margin)}}
+// sieve returns the test for states, given the best rate still to add and the worst still to remove.
+func (c *core) sieve(under, over float64) sieve {
+	t, target := c.start.tilt, c.target()
+	if c.factor > 0 {
+		// A better choice needs a whole bonus, and would have this value if the rest of its room were filled at a rate of 1.
+		target += min(remainder(c.capacity-target, c.factor), math.MaxInt64-target)
+		under = max(under, 1)
+	}
+	target -= t.price * (t.count - int64(c.start.count))
+	const margin = 1.0 / (1 << 48) // It bends the rates the safe way by more than rounding can err.
+	return sieve{c.capacity, target, t.price, [2]float64{under * (1 + margin), over * (1 - margin)}}
 }
 
 func (s *sieve) keeps(weight, value, count int64) bool {

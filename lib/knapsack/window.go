@@ -22,11 +22,8 @@ func (s *search) window(items []Item, capacity int64) *core {
 	s.singles = len(items)
 	// An odd stride does not fall in step with a pattern.
 	stride := 2<<(bits.Len(uint(len(items)))/3) + 1
-	sample := s.sample(items, capacity, stride)
+	sample := sampleOf(items, capacity, stride)
 	first, last, between := bracket(sample, capacity/int64(stride))
-	if s.stopped {
-		return nil
-	}
 	taken, pieces := s.idSet(nil, nil), make([]piece, 0, between*stride*3/2+len(sample))
 	var all, inside piece
 	var factor int64
@@ -77,8 +74,8 @@ func precedes(a, b piece) uint64 {
 	return excess(a.value, b.weight, b.value, a.weight, uint64(int64(a.id-b.id))>>63)
 }
 
-// sample returns every stride-th item, if it is of any use, in the order of rates.
-func (s *search) sample(items []Item, capacity int64, stride int) []piece {
+// sampleOf returns every stride-th item, if it is of any use, in the order of rates.
+func sampleOf(items []Item, capacity int64, stride int) []piece {
 	sample := make([]piece, 0, len(items)/stride+1)
 	for i := stride / 2; i < len(items); i += stride {
 		if x := items[i]; x.Weight > 0 && x.Weight <= capacity && x.Value > 0 {

@@ -28,13 +28,14 @@ type packed = struct {
 }
 
 func read(in *fastio.Reader) (p packed) {
-	n := in.IntIn("N", 0, math.MaxInt)
+	n := in.Int64In("N", 0, math.MaxInt)
 	p.Capacity = in.Int64In("W", 0, math.MaxInt64)
-	p.Items = fastio.Slice(in, n, func(in *fastio.Reader) (item knapsack.Item) {
+	for ; n > 0 && in.Err() == nil; n-- {
+		var item knapsack.Item
 		item.Value = in.Int64In("a value", 0, math.MaxInt64)
 		item.Weight = in.Int64In("a weight", 0, math.MaxInt64)
-		return item
-	})
+		p.Items = append(p.Items, item)
+	}
 	if in.End() != nil {
 		return p
 	}
