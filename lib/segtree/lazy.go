@@ -8,7 +8,7 @@ import (
 
 // A Lazy is a sequence of values T with an associative operation, in which a whole range can take an update F.
 type Lazy[T, F any] struct {
-	values   []T    // laid out as the nodes of a Tree
+	values   []T    // laid out as the nodes of a Tree, with the identity at 0
 	updates  []F    // what each inner node has taken and its children have not
 	pending  []bool // whether there is such an update
 	n        int
@@ -29,8 +29,10 @@ func NewLazy[T, F any](
 	apply func(f F, x T, length int) T, compose func(later, earlier F) F,
 ) *Lazy[T, F] {
 	leaves := leavesFor(len(values))
+	nodes := New(values, op, identity).nodes
+	nodes[0] = identity
 	return &Lazy[T, F]{
-		values:   New(values, op, identity).nodes,
+		values:   nodes,
 		updates:  make([]F, leaves),
 		pending:  make([]bool, leaves),
 		n:        len(values),
@@ -55,9 +57,7 @@ func (t *Lazy[T, F]) Get(i int) T {
 func (t *Lazy[T, F]) Set(i int, x T) {
 	check.Index("segtree.Lazy.Set", i, t.n)
 	leaf := len(t.updates) + i
-	for height := t.height; height > 0; height-- {
-		t.push(leaf>>height, height)
-	}
+	t.pushPath(end{leaf, 0}, t.height)
 	t.values[leaf] = x
 	for node := leaf >> 1; node > 0; node >>= 1 {
 		t.pull(node)
@@ -74,25 +74,24 @@ func (t *Lazy[T, F]) Query(l, r int) T {
 		return t.identity
 	}
 	// Nothing is pushed down. Both ends climb, and what they have gathered takes the updates that they pass.
+	// For a sibling outside the range they take the identity at 0, which is cheaper than a mispredicted branch.
 	lo, hi := t.ends(l, r)
 	left, right := t.values[lo.node], t.values[hi.node]
 	leftLength, rightLength := 1<<lo.height, 1<<hi.height
 	fork := bits.Len(uint(l ^ (r - 1)))
 	for node, height := lo.node, lo.height; height < fork-1; height++ {
-		if node&1 == 0 {
-			left = t.op(left, t.values[node+1])
-			leftLength += 1 << height
-		}
+		inner := ^node & 1
+		left = t.op(left, t.values[(node^1)*inner])
+		leftLength += inner << height
 		node >>= 1
 		if t.pending[node] {
 			left = t.apply(t.updates[node], left, leftLength)
 		}
 	}
 	for node, height := hi.node, hi.height; height < fork-1; height++ {
-		if node&1 == 1 {
-			right = t.op(t.values[node-1], right)
-			rightLength += 1 << height
-		}
+		inner := node & 1
+		right = t.op(t.values[(node^1)*inner], right)
+		rightLength += inner << height
 		node >>= 1
 		if t.pending[node] {
 			right = t.apply(t.updates[node], right, rightLength)
@@ -130,12 +129,11 @@ func (t *Lazy[T, F]) Apply(l, r int, f F) {
 	}
 	lo, hi := t.ends(l, r)
 	first, fork := len(t.updates)+l, bits.Len(uint(l^(r-1)))
-	for height := t.height; height >= max(fork, 1); height-- {
-		t.push(first>>height, height)
-	}
-	t.applyInside(lo, fork-1, 0, f)
+	top := max(fork-1, 0)
+	t.pushPath(end{first >> top, top}, t.height)
+	t.applyInside(lo, top, 0, f)
 	if fork > 0 {
-		t.applyInside(hi, fork-1, 1, f)
+		t.applyInside(hi, top, 1, f)
 	}
 	for node := first >> max(fork, 1); node > 0; node >>= 1 {
 		t.pull(node)
@@ -145,17 +143,41 @@ func (t *Lazy[T, F]) Apply(l, r int, f F) {
 // applyInside gives f to an end, and to all on its inner side below its ancestor of height top.
 // side is 0 for a left end and 1 for a right one.
 func (t *Lazy[T, F]) applyInside(e end, top, side int, f F) {
-	for height := top; height > e.height; height-- {
-		t.push(e.node>>(height-e.height), height)
-	}
+	t.pushPath(e, top)
 	t.put(e.node, e.height, f)
-	for node, height := e.node, e.height; height < top; height++ {
-		if node&1 == side {
-			t.put(node^1, height, f)
-		}
+	levels := top - e.height
+	inner := (uint(e.node) ^ uint(side-1)) & (1<<levels - 1) // the levels at which the sibling is on the inner side
+	for ; inner != 0; inner &= inner - 1 {
+		up := bits.TrailingZeros(inner)
+		t.put(e.node>>up^1, e.height+up, f)
+	}
+	for node := e.node; levels > 0; levels-- {
 		node >>= 1
 		t.pull(node)
 	}
+}
+
+// pushPath clears the updates above an end, up to the height top. It carries them down together, and
+// leaves the values that it passes stale, since the caller pulls them afterwards.
+func (t *Lazy[T, F]) pushPath(e end, top int) {
+	up := top - e.height
+	for up > 0 && !t.pending[e.node>>up] {
+		up--
+	}
+	if up == 0 {
+		return
+	}
+	carried := t.updates[e.node>>up]
+	t.pending[e.node>>up] = false
+	for up--; up > 0; up-- {
+		node, above := e.node>>up, carried
+		if t.pending[node] {
+			carried, t.pending[node] = t.compose(above, t.updates[node]), false
+		}
+		t.put(node^1, e.height+up, above)
+	}
+	t.put(e.node, e.height, carried)
+	t.put(e.node^1, e.height, carried)
 }
 
 // MaxRight is as [Tree.MaxRight]: the greatest r for which ok(Query(l, r)) holds.

@@ -50,13 +50,14 @@ type Affine[T any] struct{ A, B T }
 // AffineOps folds mints to their sum, and its update is an [Affine]. The argument gives only the modulus:
 // segtree.AffineOps(mint{}).
 func AffineOps[M any](modint.Int[M]) Ops[modint.Int[M], Affine[modint.Int[M]]] {
-	return Ops[modint.Int[M], Affine[modint.Int[M]]]{
-		Op: func(a, b modint.Int[M]) modint.Int[M] { return a.Add(b) },
-		Apply: func(f Affine[modint.Int[M]], sum modint.Int[M], length int) modint.Int[M] {
-			return f.A.Mul(sum).Add(f.B.Mul(sum.Of(length)))
-		},
-		Compose: func(f, g Affine[modint.Int[M]]) Affine[modint.Int[M]] {
-			return Affine[modint.Int[M]]{f.A.Mul(g.A), f.A.Mul(g.B).Add(f.B)}
-		},
-	}
+	// These are no closures, since Go would not inline the arithmetic in a closure whose maker it has inlined.
+	return Ops[modint.Int[M], Affine[modint.Int[M]]]{modint.Int[M].Add, modint.Int[M]{}, applyAffine[M], composeAffine[M]}
+}
+
+func applyAffine[M any](f Affine[modint.Int[M]], sum modint.Int[M], length int) modint.Int[M] {
+	return f.A.Mul(sum).Add(f.B.Mul(sum.Of(length)))
+}
+
+func composeAffine[M any](later, earlier Affine[modint.Int[M]]) Affine[modint.Int[M]] {
+	return Affine[modint.Int[M]]{later.A.Mul(earlier.A), later.A.Mul(earlier.B).Add(later.B)}
 }
