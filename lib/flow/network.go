@@ -56,10 +56,7 @@ func (f *Network) AddCost(from, to, capacity, cost int) int {
 	if cost > Inf/4 || cost < -Inf/4 {
 		panic(fmt.Sprintf("flow.AddCost: the cost %d is too large", cost))
 	}
-	if len(f.edges) == cap(f.edges) { // Doubling copies far less than append's own growth.
-		f.edges = append(make([]edge, 0, max(2*len(f.edges), f.n)), f.edges...)
-	}
-	f.edges = append(f.edges, edge{int32(from), int32(to), capacity, cost})
+	f.edges = append(grown(f.edges, 1), edge{int32(from), int32(to), capacity, cost})
 	return len(f.edges) - 1
 }
 

@@ -1,7 +1,5 @@
 package flow
 
-import "slices"
-
 // A residual is the network as a search sees it: each edge gives an arc forwards and an arc back.
 // The arcs out of a vertex lie side by side, and move to the end of the array when they outgrow their place.
 type residual struct {
@@ -24,8 +22,8 @@ func (f *Network) index() {
 	if f.spans == nil {
 		f.spans = make([]span, f.n)
 	}
-	f.arcs = slices.Grow(f.arcs, 2*len(fresh))
-	f.offsets = slices.Grow(f.offsets, len(fresh))
+	f.arcs = grown(f.arcs, 2*len(fresh))
+	f.offsets = grown(f.offsets, len(fresh))
 	for _, e := range fresh {
 		f.spans[e.from].wanted++
 		f.spans[e.to].wanted++
@@ -75,4 +73,17 @@ func (r *residual) send(path []int32, limit int) int {
 		r.arcs[r.arcs[i].back].room += limit
 	}
 	return limit
+}
+
+// grown returns s with room for more values. It at least doubles s, and so copies far less than append.
+func grown[T any](s []T, more int) []T {
+	if len(s)+more <= cap(s) {
+		return s
+	}
+	larger := make([]T, len(s), len(s)+max(more, len(s)))
+	// A large allocation starts the collector, which would spin for as long as a call of copy took.
+	for i := range s { //nolint:staticcheck // A loop can be preempted.
+		larger[i] = s[i]
+	}
+	return larger
 }

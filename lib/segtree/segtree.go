@@ -41,7 +41,10 @@ type Tree[T any] struct {
 func New[T any](values []T, op func(left, right T) T, identity T) *Tree[T] {
 	leaves := leavesFor(len(values))
 	nodes := make([]T, 2*leaves)
-	copy(nodes[leaves:], values)
+	// A large allocation starts the collector, which would spin for as long as a call of copy took.
+	for i, value := range values {
+		nodes[leaves+i] = value
+	}
 	for i := leaves + len(values); i < len(nodes); i++ {
 		nodes[i] = identity
 	}
