@@ -51,9 +51,7 @@ func (b *BFlow) Add(from, to, lower, upper, cost int) int {
 	const operation = "flow.BFlow.Add"
 	check.Index(operation, from, len(b.supplies))
 	check.Index(operation, to, len(b.supplies))
-	if lower > upper {
-		panic(fmt.Sprintf("%s: the lower bound %d is above the upper bound %d", operation, lower, upper))
-	}
+	check.Bounds(operation, lower, upper)
 	if most := Inf / 8 / (len(b.supplies) + 1); cost > most || cost < -most {
 		panic(fmt.Sprintf("%s: the cost %d is too large", operation, cost))
 	}
@@ -78,7 +76,7 @@ func (b *BFlow) Solve() (plan Plan, ok bool) {
 	if !slices.ContainsFunc(b.edges, func(e boundedEdge) bool { return e.cost != 0 }) {
 		return b.anyPlan()
 	}
-	s := newSimplex(b.supplies, b.edges)
+	s := newSimplex(b.excess(), b.edges)
 	for entering := s.price(); entering >= 0; entering = s.price() {
 		s.pivot(entering)
 	}
@@ -87,6 +85,16 @@ func (b *BFlow) Solve() (plan Plan, ok bool) {
 	}
 	flows := b.flows("flow.BFlow.Solve", func(i int) int { return s.room[2*i+1] })
 	return Plan{flows, s.potential[:len(b.supplies)], b.edges}, true
+}
+
+// excess returns what each vertex has still to send, once every edge carries its lower bound.
+func (b *BFlow) excess() []int {
+	excess := slices.Clone(b.supplies)
+	for _, e := range b.edges {
+		excess[e.from] -= e.lower
+		excess[e.to] += e.lower
+	}
+	return excess
 }
 
 // flows returns each edge's flow, given what it carries above its lower bound.

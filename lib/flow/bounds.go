@@ -1,22 +1,11 @@
 package flow
 
-import (
-	"fmt"
-	"slices"
-
-	"github.com/sente/sente/lib/internal/check"
-)
-
 // MaxFlow returns the most that can go from s to t besides the supplies, and each edge's flow then; or false if no
 // amount meets the bounds. They may force it below 0, and the least amount is minus the most from t to s.
 // It ignores costs, and takes the time of [Network.MaxFlow]. It panics if s is t, or an edge would carry over half of [Inf].
 func (b *BFlow) MaxFlow(s, t int) (amount int, flows []int, ok bool) {
 	const operation = "flow.BFlow.MaxFlow"
-	check.Index(operation, s, len(b.supplies))
-	check.Index(operation, t, len(b.supplies))
-	if s == t {
-		panic(fmt.Sprintf("%s: the source and the sink are both %d", operation, s))
-	}
+	checkTerminals(operation, s, t, len(b.supplies))
 	f := b.slack()
 	back, forth := f.Add(t, s, Inf), f.Add(s, t, Inf)
 	if !b.balance(f) {
@@ -53,11 +42,7 @@ func (b *BFlow) slack() *Network {
 
 // balance sends on what the supplies and the lower bounds leave at each vertex, and reports whether all of it arrives.
 func (b *BFlow) balance(f *Network) bool {
-	excess := slices.Clone(b.supplies)
-	for _, e := range b.edges {
-		excess[e.from] -= e.lower
-		excess[e.to] += e.lower
-	}
+	excess := b.excess()
 	source, sink := len(excess), len(excess)+1
 	offered, wanted := 0, 0
 	for v, amount := range excess {

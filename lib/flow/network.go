@@ -92,9 +92,13 @@ func (f *Network) SetEdge(edge, capacity, flow int) {
 }
 
 func (f *Network) checkRequest(operation string, s, t, limit int) {
-	check.Index(operation, s, f.n)
-	check.Index(operation, t, f.n)
+	checkTerminals(operation, s, t, f.n)
 	check.NotNegative(operation, "limit", limit)
+}
+
+func checkTerminals(operation string, s, t, n int) {
+	check.Index(operation, s, n)
+	check.Index(operation, t, n)
 	if s == t {
 		panic(fmt.Sprintf("%s: the source and the sink are both %d", operation, s))
 	}

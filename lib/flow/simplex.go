@@ -2,7 +2,6 @@ package flow
 
 import (
 	"math"
-	"slices"
 )
 
 // A simplex keeps a spanning tree whose arcs have a reduced cost of 0; every edge outside it is empty or full.
@@ -30,8 +29,8 @@ type treeNode struct {
 	child, before, behind int32 // the first child, and the siblings on either side; or -1
 }
 
-func newSimplex(supplies []int, edges []boundedEdge) *simplex {
-	n, arcs := len(supplies), 2*(len(edges)+len(supplies))
+func newSimplex(excess []int, edges []boundedEdge) *simplex {
+	n, arcs := len(excess), 2*(len(edges)+len(excess))
 	s := &simplex{
 		arcs:      make([]pricedArc, 0, arcs),
 		room:      make([]int, 0, arcs),
@@ -39,13 +38,10 @@ func newSimplex(supplies []int, edges []boundedEdge) *simplex {
 		nodes:     make([]treeNode, n+1),
 		potential: make([]int, n+1),
 	}
-	excess, dearest := slices.Clone(supplies), 0
+	dearest := 0
 	for _, e := range edges {
-		excess[e.from] -= e.lower
-		excess[e.to] += e.lower
 		dearest = max(dearest, e.cost, -e.cost)
-		width := e.width()
-		s.addEdge(e.from, e.to, width, 0, e.cost)
+		s.addEdge(e.from, e.to, e.width(), 0, e.cost)
 	}
 	penalty := n*dearest + 1 // more than any path
 	s.nodes[n].child = -1

@@ -10,6 +10,7 @@ package intervals
 import (
 	"fmt"
 
+	"github.com/sente/sente/lib/internal/check"
 	"github.com/sente/sente/lib/sorted"
 )
 
@@ -34,9 +35,7 @@ type Map[V comparable] struct {
 
 // New returns a map that gives fill to all of [lo, hi). It panics if lo > hi.
 func New[V comparable](lo, hi int, fill V) *Map[V] {
-	if lo > hi {
-		panic(fmt.Sprintf("intervals.New: the lower bound %d is above the upper bound %d", lo, hi))
-	}
+	check.Bounds("intervals.New", lo, hi)
 	m := &Map[V]{runs: sparse[V]{sorted.NewSet[int](), map[int]Run[V]{}}, lo: lo, hi: hi}
 	m.add(Run[V]{lo, hi, fill})
 	return m

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sente/sente/lib/internal/modular"
 	"github.com/sente/sente/lib/number"
+	"github.com/sente/sente/lib/seq"
 )
 
 // Det returns the determinant of the n×n matrix a modulo mod, in O(n³) time; that of the empty matrix is 1.
@@ -50,7 +51,7 @@ func Inv[T modular.Value](a [][]T, mod ...int) (inverse [][]T, ok bool) {
 	for j := range columns {
 		columns[j] = e.express(triangle, n+j)
 	}
-	return values[T](transpose(columns)), true
+	return values[T](seq.Transposed(columns)), true
 }
 
 // Solve returns an x with a·x = b modulo mod, for the n×m matrix a, and a basis of the kernel: the solutions are

@@ -16,6 +16,7 @@ import (
 
 	"github.com/sente/sente/lib/internal/check"
 	"github.com/sente/sente/lib/internal/modular"
+	"github.com/sente/sente/lib/seq"
 )
 
 // New returns a matrix of zeros: matrix.New[int](rows, columns). It panics if either is negative.
@@ -76,7 +77,7 @@ func power[T any](op string, a [][]T, k int, one [][]T, times func(a, b [][]T) [
 
 func multiply(ring modular.Ring, a, b [][]uint32) [][]uint32 {
 	const tile = 32 // columns that stay in the cache while all the rows pass
-	columns := transpose(b)
+	columns := seq.Transposed(b)
 	c := New[uint32](len(a), len(columns))
 	for first := 0; first < len(columns); first += tile {
 		for i, row := range a {
@@ -97,19 +98,6 @@ func identity[T any](n int, zero, one T) [][]T {
 		row[i] = one
 	}
 	return a
-}
-
-func transpose[T any](a [][]T) [][]T {
-	if len(a) == 0 {
-		return nil
-	}
-	columns := New[T](len(a[0]), len(a))
-	for i, row := range a {
-		for j, entry := range row {
-			columns[j][i] = entry
-		}
-	}
-	return columns
 }
 
 func residues[T modular.Value](ring modular.Ring, a [][]T) [][]uint32 {

@@ -1,6 +1,10 @@
 package matrix
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/sente/sente/lib/seq"
+)
 
 // A Semiring multiplies matrices with its own sum and product: [MinPlus], or Go's + and * for probabilities.
 // Both must be associative, and Times must distribute over Plus.
@@ -32,7 +36,7 @@ func MinPlus(inf int) Semiring[int] {
 // Mul returns the product of the n×m matrix a and the m×k matrix b, in O(nmk) operations.
 func (s Semiring[T]) Mul(a, b [][]T) [][]T {
 	checkProduct("matrix.Semiring.Mul", a, b)
-	columns := transpose(b)
+	columns := seq.Transposed(b)
 	c := New[T](len(a), len(columns))
 	for i, row := range a {
 		for j, column := range columns {

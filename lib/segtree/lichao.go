@@ -24,11 +24,7 @@ func (f line) at(x int) int { return f.a*x + f.b }
 // NewLiChao returns a set without lines. The xs may repeat, and be in any order.
 func NewLiChao(xs []int) *LiChao {
 	xs = slices.Compact(seq.Sorted(xs))
-	t := &LiChao{xs, make([]line, 2*leavesFor(len(xs)))}
-	for i := range t.lines {
-		t.lines[i].b = math.MaxInt
-	}
-	return t
+	return &LiChao{xs, seq.Filled(2*leavesFor(len(xs)), line{b: math.MaxInt})}
 }
 
 // Add adds the line y = ax + b.

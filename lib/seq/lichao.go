@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/sente/sente/lib/internal/check"
 	"github.com/sente/sente/lib/internal/pool"
 )
 
@@ -32,7 +33,7 @@ func (f line) at(x int) int { return f.a*x + f.b }
 // NewLiChao returns a set without lines, for x in [lo, hi). Its memory grows with the lines, not with the
 // width w = hi-lo. It panics if lo > hi.
 func NewLiChao(lo, hi int) *LiChao {
-	checkBounds("seq.NewLiChao", lo, hi)
+	check.Bounds("seq.NewLiChao", lo, hi)
 	return &LiChao{lines: make([]line, 1), lo: lo, hi: hi}
 }
 

@@ -8,16 +8,16 @@ package seq
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 
+	"github.com/sente/sente/lib/internal/check"
 	"github.com/sente/sente/lib/internal/numeric"
 )
 
 // First returns the least x in [lo, hi) for which ok holds, or hi if there is none: a binary search on the
 // answer. Once ok holds, it must hold for every greater x. It calls ok O(log(hi-lo)) times, and panics if lo > hi.
 func First(lo, hi int, ok func(x int) bool) int {
-	checkBounds("seq.First", lo, hi)
+	check.Bounds("seq.First", lo, hi)
 	for lo < hi {
 		middle := midpoint(lo, hi)
 		if ok(middle) {
@@ -32,14 +32,14 @@ func First(lo, hi int, ok func(x int) bool) int {
 // Last returns the greatest x in [lo, hi) for which ok holds, or lo-1 if there is none.
 // Once ok fails, it must fail for every greater x. It costs and panics as [First] does.
 func Last(lo, hi int, ok func(x int) bool) int {
-	checkBounds("seq.Last", lo, hi)
+	check.Bounds("seq.Last", lo, hi)
 	return First(lo, hi, func(x int) bool { return !ok(x) }) - 1
 }
 
 // FirstFloat is [First] for real numbers: the least float64 in [lo, hi) for which ok holds, or hi.
 // It needs no tolerance, and calls ok at most 64 times.
 func FirstFloat(lo, hi float64, ok func(x float64) bool) float64 {
-	checkBounds("seq.FirstFloat", lo, hi)
+	check.Bounds("seq.FirstFloat", lo, hi)
 	from, to := floatRank(lo), floatRank(hi)
 	for from < to {
 		middle := from + int64(uint64(to-from)/2)
@@ -62,12 +62,6 @@ func floatRank(x float64) int64 {
 
 func floatOfRank(rank int64) float64 {
 	return math.Copysign(math.Float64frombits(uint64(max(rank, -rank))), float64(rank))
-}
-
-func checkBounds[T int | float64](operation string, lo, hi T) {
-	if lo > hi {
-		panic(fmt.Sprintf("%s: the lower bound %v is above the upper bound %v", operation, lo, hi))
-	}
 }
 
 // LowerBound returns how many of the ascending values are below x, which is the index

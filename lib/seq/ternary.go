@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+
+	"github.com/sente/sente/lib/internal/check"
 )
 
 // Ternary does the work of a ternary search: it returns the first x in [lo, hi) where f is least, and f(x).
@@ -23,7 +25,7 @@ const goldenSteps = 100
 // TernaryFloat is [Ternary] for real numbers in [lo, hi], by golden sections. It calls f about 100 times, and panics
 // if lo > hi. A smooth f is flat near its least value, so x has only half as many right digits as that has.
 func TernaryFloat(lo, hi float64, f func(x float64) float64) (x, least float64) {
-	checkBounds("seq.TernaryFloat", lo, hi)
+	check.Bounds("seq.TernaryFloat", lo, hi)
 	const share = 2 - math.Phi
 	x = lo + share*(hi-lo)
 	least = f(x)

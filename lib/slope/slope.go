@@ -9,10 +9,10 @@
 package slope
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/sente/sente/lib/heap"
+	"github.com/sente/sente/lib/internal/check"
 )
 
 // A Function is convex and piecewise linear, with whole slopes. The zero value is f(x) = 0.
@@ -83,9 +83,7 @@ func (f *Function) SuffixMin() { f.left.points.Clear() }
 // Step makes f(x) the least f(x-d) for d from lo to hi, both included: the cost after a step of any such length.
 // Step(d, d) moves the function to the right by d. It takes O(1) time, and panics if lo > hi.
 func (f *Function) Step(lo, hi int) {
-	if lo > hi {
-		panic(fmt.Sprintf("slope.Function.Step: the lower bound %d is above the upper bound %d", lo, hi))
-	}
+	check.Bounds("slope.Function.Step", lo, hi)
 	f.left.shift -= lo
 	f.right.shift += hi
 }

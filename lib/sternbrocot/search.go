@@ -3,7 +3,8 @@ package sternbrocot
 import (
 	"fmt"
 	"math"
-	"sort"
+
+	"github.com/sente/sente/lib/seq"
 )
 
 // Search is binary search over the positive fractions whose terms are at most limit, for an ok that is false up to
@@ -30,7 +31,7 @@ func gallop(end int, turns func(k int) bool) int {
 	for high < end && !turns(high) {
 		low, high = high, high+min(high, end-high)
 	}
-	return low + 1 + sort.Search(high-low-1, func(i int) bool { return turns(low + 1 + i) })
+	return seq.First(low+1, high, turns)
 }
 
 // A subtree is known by its bounds.

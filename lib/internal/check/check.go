@@ -39,6 +39,13 @@ func (e rangeError) Error() string {
 	return fmt.Sprintf("%s: [%d, %d) is not a range in [0, %d)", e.operation, e.l, e.r, e.n)
 }
 
+// Bounds panics if lo is above hi.
+func Bounds[T int | float64](operation string, lo, hi T) {
+	if lo > hi {
+		panic(fmt.Sprintf("%s: the lower bound %v is above the upper bound %v", operation, lo, hi))
+	}
+}
+
 // Search panics unless a search of n values starts from 0 to n, with a condition that holds for an empty range.
 func Search(operation string, start, n int, holdsIfEmpty bool) {
 	Index(operation, start, n+1)
