@@ -2,6 +2,7 @@ package files
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -39,6 +40,15 @@ func Modified(path string) time.Time {
 		return time.Time{}
 	}
 	return info.ModTime()
+}
+
+// Stamp changes when a file does, and costs no reading. It is "" if the file is not there.
+func Stamp(path string) string {
+	info, err := os.Stat(path)
+	if err != nil {
+		return ""
+	}
+	return fmt.Sprint(info.Size(), info.ModTime().UnixNano())
 }
 
 // Real returns the absolute path, with no link in it, of something that is there.

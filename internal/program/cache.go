@@ -57,20 +57,11 @@ func openSlot(j job) (slot, error) {
 		return "", err
 	}
 	key := fmt.Sprintf("%d %q %q %q %v %q %s",
-		cacheFormat, j.command, j.dir, j.files, j.folder, j.version, stamp(j.command[0]))
+		cacheFormat, j.command, j.dir, j.files, j.folder, j.version, files.Stamp(j.command[0]))
 	for _, name := range toolSettings {
 		key += "\x00" + os.Getenv(name)
 	}
 	return slot(filepath.Join(root, "build", digest(key))), nil
-}
-
-// stamp changes when a file does, and costs no reading.
-func stamp(path string) string {
-	info, err := os.Stat(path)
-	if err != nil {
-		return ""
-	}
-	return fmt.Sprint(info.Size(), info.ModTime().UnixNano())
 }
 
 // changedSince returns whether a file has been written between then and now. One dated in the future has not.
@@ -100,7 +91,7 @@ func isUsable(dir string) bool { return isWhole(dir) && pinsHold(dir) }
 func pin(dir string, paths []string) error {
 	var pins strings.Builder
 	for _, path := range paths {
-		fmt.Fprintf(&pins, "%s:%s\n", stamp(path), path)
+		fmt.Fprintf(&pins, "%s:%s\n", files.Stamp(path), path)
 	}
 	return os.WriteFile(filepath.Join(dir, pinsFile), []byte(pins.String()), 0o600)
 }
@@ -108,7 +99,7 @@ func pin(dir string, paths []string) error {
 func pinsHold(dir string) bool {
 	for line := range strings.Lines(readText(filepath.Join(dir, pinsFile))) {
 		pinned, path, _ := strings.Cut(strings.TrimSuffix(line, "\n"), ":")
-		if stamp(path) != pinned {
+		if files.Stamp(path) != pinned {
 			return false
 		}
 	}

@@ -22,7 +22,7 @@ func identify(ctx context.Context, path string) compiler {
 	var kept string
 	target, _ := filepath.EvalSymlinks(path) // Without it, it is taken for a wrapper.
 	if root, err := CacheDir(); err == nil && isCompiler(target) && files.StartsWith(target, "\x7fELF") {
-		kept = filepath.Join(root, "versions", digest(path+target+stamp(target)))
+		kept = filepath.Join(root, "versions", digest(path+target+files.Stamp(target)))
 	}
 	if version := readText(kept); version != "" {
 		return compiler{path, version}

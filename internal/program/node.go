@@ -50,7 +50,7 @@ func withLargeStack(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	s := slot(filepath.Join(root, "build", digest(path+stamp(path))))
+	s := slot(filepath.Join(root, "build", digest(path+files.Stamp(path))))
 	if dir, _, ok := s.find(); ok {
 		return filepath.Join(dir, filepath.Base(path)), nil
 	}

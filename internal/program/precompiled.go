@@ -38,7 +38,7 @@ type precompiled struct {
 func openPrecompiled(ctx context.Context, command []string) (precompiled, error) {
 	root, err := CacheDir()
 	cc := identify(ctx, command[0])
-	key := fmt.Sprintf("%q %q %s", command, cc.version, stamp(cc.path))
+	key := fmt.Sprintf("%q %q %s", command, cc.version, files.Stamp(cc.path))
 	return precompiled{filepath.Join(root, "headers", digest(key)), cc.isClang(), command}, err
 }
 
@@ -58,7 +58,7 @@ func (p precompiled) readyFile() string { return filepath.Join(p.dir, "ready") }
 func (p precompiled) failedFile() string { return filepath.Join(p.dir, "failed") }
 
 func (p precompiled) isReady() bool {
-	return files.Exists(p.file()) && readText(p.readyFile()) == stamp(p.file())
+	return files.Exists(p.file()) && readText(p.readyFile()) == files.Stamp(p.file())
 }
 
 func (p precompiled) hasFailed() bool {
@@ -223,7 +223,7 @@ func (p precompiled) compile(ctx context.Context) error {
 	if err := os.Rename(unfinished, p.file()); err != nil {
 		return err
 	}
-	return files.Replace(p.readyFile(), []byte(stamp(p.file())))
+	return files.Replace(p.readyFile(), []byte(files.Stamp(p.file())))
 }
 
 // evictOthers removes the headers that were used longest ago, until all fit in the cap.

@@ -1,28 +1,31 @@
 package web
 
 import (
-	"os"
 	"sync"
 
+	"github.com/sente/sente/internal/files"
 	"github.com/sente/sente/internal/suite"
 )
 
 // stamps remember some files as they were, and so tell when what came of them is out of date.
 type stamps struct {
-	mu    sync.Mutex
-	files map[string]os.FileInfo
+	mu     sync.Mutex
+	byPath map[string]string
 }
 
 // add leaves out folders and tests, which a search changes itself.
 func (s *stamps) add(paths ...string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.files == nil {
-		s.files = map[string]os.FileInfo{}
+	if s.byPath == nil {
+		s.byPath = map[string]string{}
 	}
 	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil && !info.IsDir() && !suite.IsCaseFile(path) && s.files[path] == nil {
-			s.files[path] = info
+		if s.byPath[path] != "" || files.IsDir(path) || suite.IsCaseFile(path) {
+			continue
+		}
+		if stamp := files.Stamp(path); stamp != "" {
+			s.byPath[path] = stamp
 		}
 	}
 }
@@ -34,9 +37,8 @@ func (s *stamps) haveChanged() bool {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for path, then := range s.files {
-		now, err := os.Stat(path)
-		if err != nil || !now.ModTime().Equal(then.ModTime()) || now.Size() != then.Size() {
+	for path, then := range s.byPath {
+		if files.Stamp(path) != then {
 			return true
 		}
 	}
